@@ -216,6 +216,8 @@ class Console(QWidget):
         driver.changed.connect(self.refresh)
         driver.ran_out.connect(self.panel.entries.offer_field)
         driver.sounded.connect(self._sounds.play)
+        self.board.cued.connect(self._sounds.play)
+        self.inset_board.cued.connect(self._play_for_inset)
         self.placement.changed.connect(self.refresh)
         self.panel.picker.moved.connect(self._show_map)
         self.panel.entries.finished_typing.connect(self.setFocus)
@@ -272,6 +274,10 @@ class Console(QWidget):
             c.keys: lambda: show_keys(self, c, game, self._ask_for_rules),
         }.items():
             action.triggered.connect(lambda _checked=False, run=run: run())
+
+    def _play_for_inset(self, cue: str) -> None:
+        if not self.placement.board_visible:
+            self._sounds.play(cue)
 
     def _ask_for_rules(self) -> None:
         self.rules_wanted.emit(self.game.plan.session.game)

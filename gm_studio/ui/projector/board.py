@@ -1,6 +1,6 @@
 """The board: a finished frame for each view, with only the clock and effects moving on it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
@@ -8,17 +8,18 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.language import Voice, tr
-from gm_studio.play.view import AudienceView, BoardView, MapView, Scene
+from gm_studio.play.view import AudienceView, MapView, Scene
 from gm_studio.ui.boards.painters import Painters
-from gm_studio.ui.drawing import motion, theme
+from gm_studio.ui.drawing import theme
 from gm_studio.ui.drawing.canvas import Written
 from gm_studio.ui.drawing.clock_face import paint_clock
 from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.sprites import painting
-from gm_studio.ui.projector import effects, scenes
-from gm_studio.ui.projector.effects import Effect
+from gm_studio.ui.projector import entrances, scenes
+from gm_studio.ui.projector.entrances.change import Change, SeenBoard
 from gm_studio.ui.projector.moving_media import MovingMedia
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
+from gm_studio.ui.projector.timeline import Timeline
 
 _FRAME_MS = 16
 _DWELL_SECONDS = 1.6
@@ -28,6 +29,7 @@ class Board(QWidget):
     place_clicked = Signal(int)
     dragged = Signal(int, int)
     media_placed = Signal()
+    cued = Signal(str)  # a sound
 
     def __init__(self, now: Callable[[], float]) -> None:
         super().__init__()
@@ -39,11 +41,10 @@ class Board(QWidget):
         self._frame, self._spare = QImage(), QImage()
         self._drawn: object = None
         self._canvas: SceneCanvas | None = None
-        self._scene_seen = Scene.BLANK
-        self._was_final = False
+        self._seen = self.view
         self._dwell_until = 0.0
-        self._map_seen: tuple[BoardView, QImage, QRect] | None = None
-        self._effects: list[tuple[float, Effect]] = []
+        self._map_seen: SeenBoard | None = None
+        self._timeline = Timeline()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
         self.media = MovingMedia(self)
@@ -76,16 +77,22 @@ class Board(QWidget):
 
     def advance(self) -> None:
         """Asks for the next frame of whatever moves."""
-        now = self._now()
         if self._drawn != self._wanted():
             self.update()
         elif self._canvas:
-            areas = [effect.area for _, effect in self._effects]
+            areas, cues = self._timeline.advance(self._now())
             if self._canvas.clock_box:
                 areas.append(self._canvas.pixels(self._canvas.clock_box))
             self._update_pixels(areas)
-        self._effects = [(at, e) for at, e in self._effects if now < at + e.seconds]
+            for cue in cues:
+                self.cued.emit(cue)
         self._keep_time()
+
+    def skip(self) -> None:
+        """Ends whatever is being played, on the picture that it would have ended on."""
+        if self._timeline:
+            self._timeline = Timeline()
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         canvas, now, ratio = self._finished(), self._now(), self.devicePixelRatioF()
@@ -94,11 +101,7 @@ class Board(QWidget):
             painter.drawImage(0, 0, self._frame)
             if self.media.box.isValid():
                 self.media.paint(painter, canvas.theme)
-            for started, effect in self._effects:
-                if now < started + effect.seconds:
-                    painter.save()
-                    effect.paint(painter, (now - started) / effect.seconds)
-                    painter.restore()
+            self._timeline.paint(painter, now)
             if canvas.clock_box and self.view.clock:
                 box = QRectF(canvas.pixels(canvas.clock_box))
                 paint_clock(painter, box, self.view.clock, now, canvas.theme)
@@ -139,7 +142,7 @@ class Board(QWidget):
 
     def _keep_time(self) -> None:
         clock = self.view.clock
-        moves = self._effects or self._dwells() or (clock and clock.is_running(self._now()))
+        moves = self._timeline or self._dwells() or (clock and clock.is_running(self._now()))
         if not moves or not self.isVisible():
             self._timer.stop()
         elif not self._timer.isActive():
@@ -170,8 +173,8 @@ class Board(QWidget):
         wanted = self._wanted()
         if self._canvas is None or wanted != self._drawn:
             self._canvas, self._drawn = self._draw(), wanted
-            entrances = () if motion.is_reduced() else self._entrances(self._canvas)
-            self._effects = [(self._now(), effect) for effect in entrances]
+            change = Change(self._seen, self.view, self._canvas, self._frame, self._map_seen)
+            self._timeline = Timeline(list(entrances.effects_of(change)), self._now())
             self._remember(self._canvas)
             box = self._canvas.media_box
             self.media.place(self._canvas.pixels(box) if box else QRect(), self.view.question)
@@ -194,28 +197,7 @@ class Board(QWidget):
         self._lettering.end_frame()
         return canvas
 
-    def _entrances(self, canvas: SceneCanvas) -> Iterator[Effect]:
-        view, colours = self.view, canvas.theme
-        if self._scene_seen is Scene.QUESTION and view.scene is Scene.REVEAL:
-            for box in canvas.curtains:
-                yield effects.curtain(canvas.pixels(box), colours.background)
-            for box in canvas.pulses:
-                yield effects.pulse(canvas.pixels(box), colours.right, canvas.scale)
-        is_just_over = view.is_final and not self._was_final
-        if is_just_over and self._scene_seen not in (Scene.STANDINGS, Scene.BLANK, Scene.JOIN):
-            yield effects.confetti(self._frame.rect(), canvas.scale)
-        if canvas.main_board and view.board and self._map_seen:
-            (painter, place), (seen, frame, seen_place) = canvas.main_board, self._map_seen
-            if seen_place != place or len(seen.holdings) != len(view.board.holdings):
-                return
-            seconds = 1.0 if isinstance(seen, MapView) else 0.35
-            holdings = zip(seen.holdings, view.board.holdings, strict=True)
-            for land in [at for at, (old, new) in enumerate(holdings) if old != new][:8]:
-                area = painter.reach(land).translated(place.topLeft())
-                centre = painter.centre(land) + QPointF(place.topLeft())
-                yield effects.change_of_hands(frame.copy(area), area, centre, seconds)
-
     def _remember(self, canvas: SceneCanvas) -> None:
-        self._scene_seen, self._was_final = self.view.scene, self.view.is_final
+        self._seen = self.view
         if canvas.main_board and self.view.board:
-            self._map_seen = self.view.board, self._frame, canvas.main_board[1]
+            self._map_seen = SeenBoard(self.view.board, self._frame, canvas.main_board[1])

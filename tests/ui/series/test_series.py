@@ -8,7 +8,7 @@ from gm_studio.content.series import DRAW
 from gm_studio.play.escape.series import tally
 from gm_studio.play.table import Stage
 from gm_studio.play.view import Scene
-from gm_studio.ui.projector import effects
+from gm_studio.ui.projector.entrances import finale
 
 FOUR = ["Ann", "Ben", "Cleo", "Dev"]
 # Yellow is one step from the finish.
@@ -234,8 +234,8 @@ def test_an_unfinished_game_that_was_deleted_begins_afresh(room):
 
 
 def test_confetti_falls_when_a_series_ends_and_not_at_later_changes(room, monkeypatch):
-    showers, confetti = [], effects.confetti
-    monkeypatch.setattr(effects, "confetti", lambda *a: showers.append(a) or confetti(*a))
+    showers, confetti = [], finale.confetti
+    monkeypatch.setattr(finale, "confetti", lambda *a: showers.append(a) or confetti(*a))
     board = make(room, FOUR[:2]).projection.board
     board.grab()
     for key in "1", "2":

@@ -1,0 +1,15 @@
+"""What moves when the board goes from one view to the next. Each module has one sort of moment."""
+
+from collections.abc import Iterator
+
+from gm_studio.ui.drawing import motion
+from gm_studio.ui.projector.entrances import finale, lands, reveal
+from gm_studio.ui.projector.entrances.change import Change
+from gm_studio.ui.projector.timeline import Effect
+
+
+def effects_of(change: Change) -> Iterator[Effect]:
+    if not motion.is_reduced():
+        yield from reveal.effects_of(change)
+        yield from finale.effects_of(change)
+        yield from lands.effects_of(change)
