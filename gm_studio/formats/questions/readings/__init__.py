@@ -20,6 +20,7 @@ from gm_studio.formats.questions.readings.lead_words import read_lead_words
 from gm_studio.formats.questions.readings.lines import Found, Line
 from gm_studio.formats.questions.readings.marks import find_marks
 from gm_studio.formats.questions.readings.page_furniture import pass_over_furniture
+from gm_studio.formats.questions.readings.witnesses import cross_check
 from gm_studio.formats.questions.readings.wording import word
 from gm_studio.formats.questions.source_document import Paragraph, SourceDocument
 
@@ -40,6 +41,7 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     questions = drafting.without_strays(questions)
     drafting.flag_shared_material(questions)
     raise_doubts(questions)
+    cross_check(questions, lines)
     collector = Collector(document.format, all_kinds=settings.all_kinds)
     has_truths = sum(bool(lexicon.truth(said)) for f in questions for said, _ in f.said) > 1
     drafts = [

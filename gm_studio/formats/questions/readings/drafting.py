@@ -31,11 +31,11 @@ def without_strays(questions: list[Found]) -> list[Found]:
     """Instructions and aims come in lists too. They ask nothing, and are unlike the questions."""
     keyed = sum(bool(found.said or found.marked) for found in questions)
     lettered = sum(map(_is_lettered, questions))
-    numbered = sum(found.ordinal is not None for found in questions)
+    is_numbered = sum(found.ordinal is not None for found in questions) * 2 > len(questions)
     if max(keyed, lettered) * 2 <= len(questions):
         return questions
     sure = [bool(f.said or f.marked or f.asked[0].table or _is_lettered(f)) for f in questions]
-    start = sure.index(True)
+    start, last = sure.index(True), len(questions) - 1
     opens_with_questions = any(f.ordinal and f.text.endswith("?") for f in questions[:start])
     kept: list[Found] = []
     above: list[Line] = []
@@ -45,14 +45,18 @@ def without_strays(questions: list[Found]) -> list[Found]:
         if sure[at]:
             before, after = found, next(upcoming, None)
         elif at > start and _is_out_of_turn(before, found, after):
-            before.notes += found.asked + [line for option in found.options for line in option]
+            own = found.asked + [line for option in found.options for line in option]
+            is_title = len(own) == 1 and own[0].is_name and sure[at - 1] and sure[at + 1]
+            (above if is_title else before.notes).extend(own)
             continue
         asks = any(line.asks or line.is_forced for line in found.asked)
-        is_unlike = found.ordinal is None and (numbered * 2 > len(questions) or lettered > 2)
+        is_unlike = found.ordinal is None and (is_numbered or lettered > 2)
         is_preface = at < start and questions[start].ordinal == 1 and not opens_with_questions
-        if not at and start == 1 and is_unlike and is_preface and not found.options:
-            asks = found.asked[0].is_forced  # the title may ask something
-        is_closing = at == len(questions) - 1 and sure.count(False) == 1  # “Good luck!”
+        is_outside = len(questions) > 2 and (at == start - 1 == 0 or (at == last and sure[at - 1]))
+        is_linked = any("://" in line.text or "www." in line.text for line in found.asked)
+        if is_outside and is_unlike and not found.options and (is_numbered or is_linked):
+            asks = found.asked[0].is_forced  # a title may ask something, and so may a farewell
+        is_closing = at == last and sure.count(False) == 1  # “Good luck!”
         words = re.sub(r"\(.{0,9}\)|\W", "", found.text)
         is_stub = not found.options and (not words or (is_closing and found.text.endswith("!")))
         if sure[at] or asks or not (is_unlike or is_preface or is_stub):

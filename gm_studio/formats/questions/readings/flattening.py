@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from gm_studio.content.formulas import formula
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.formats.questions import lexicon
+from gm_studio.formats.questions.containers.text import DOLLARS, uses_dollars
 from gm_studio.formats.questions.reading import LineRole, Settings
 from gm_studio.formats.questions.readings import grids
 from gm_studio.formats.questions.readings.key_grids import key_in
@@ -64,6 +66,10 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
             was_wrapped = isinstance(block, Paragraph) and block.is_wrapped and len(line.text) > 25
     if sum(bool(_FIELD.fullmatch(line.text)) for line in lines[:40]) > max(3, len(lines[:40]) / 2):
         lines = [_unquoted(line) for line in lines]
+    priced = [n for n in lines if "$" in n.text and not any(CODE in s.style for s in n.spans)]
+    if uses_dollars("\n".join(line.text for line in priced)):
+        for line in priced:
+            _make_formulas(line)
     lines = [piece for line in lines for piece in _cut(line)]
     for pair in pairwise(lines):  # “+Paris” is a bullet only beside “- Rome”
         for line, other in pair, pair[::-1]:
@@ -78,6 +84,15 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
         if line.is_code and line.label.kind != "letter":
             line.label = Label()
     return lines
+
+
+def _make_formulas(line: Line) -> None:
+    """Of “$x^2$”, as it is pasted into a word processor."""
+    for found in reversed(list(DOLLARS.finditer(line.text, line.label.end))):
+        spans, (start, end) = line.spans, found.span()
+        made = Span(formula((found[1] or found[2]).strip()), sliced(spans, start, end)[0].style)
+        line.spans = (*sliced(spans, 0, start), made, *sliced(spans, end, len(line.text)))
+        line.text = line.text[:start] + made.text + line.text[end:]
 
 
 def _unquoted(line: Line) -> Line:

@@ -287,10 +287,16 @@ def _fit(
     """A question that was put in or taken out renumbers those below it, and the key stays."""
     asked = [found.ordinal or 0 for found in questions]
     chosen = {found.ordinal or 0 for found in questions if found.options and not found.said}
-    if matched == len(given) == len(asked) or chosen <= set(given) <= set(asked):
+    if matched == len(given) == len(asked):
+        return "even"
+    parts = _sections(asked)
+    if parts[1:] and any(len(a) < len(b) for a, b in zip(parts, _sections(given), strict=False)):
+        return "shifted"  # the key's parts may be in another order
+    if chosen <= set(given) <= set(asked):
         return "even"
     is_unbroken = all(n == list(range(1, len(n) + 1)) for n in (asked, given))
-    return "shifted" if is_unbroken and abs(len(asked) - len(given)) < 3 else "uneven"
+    is_foreign = max(given, default=0) > max(asked, default=0)
+    return "shifted" if is_foreign or (is_unbroken and len(asked) - len(given) < 3) else "uneven"
 
 
 def _matched(asked: list[int], given: list[int]) -> list[tuple[int, int]]:

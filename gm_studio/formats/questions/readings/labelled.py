@@ -307,6 +307,8 @@ def _explains(waiting: list[Line], count: int, last: Line, is_sure: bool, ordina
         return True
     if not line.gap and not is_sure:
         return any(other.gap for other in waiting[count + 1 :]) and not waiting[0].gap
+    if line.label.kind == "roman" and line.is_name and count == len(waiting) - 2:
+        return False  # “II. Rivers”
     is_sentence = line.text.endswith((".", "!", "。")) or bool(line.label.kind or line.is_code)
     is_more = last.role is LineRole.NOTE and not line.gap and not line.text.isupper()
     return is_sure and (is_more or is_sentence) and (not line.gap or len(line.text) < 400)

@@ -44,6 +44,7 @@ _COUNTED = re.compile(
 _TAGGED = re.compile(r"<(question|variant)[0-9]?> *")
 RANGE = re.compile(r"\b([0-9]{1,3}) ?(?:[-–]|to|and|bis|à|a|đến(?: câu)?) ?([0-9]{1,3})\b")
 _BLANK = re.compile(r"(?:_++|[(（](?= )) *+([A-Fa-fT]?) *+(?:_++|[)）])?\s*+(?=[0-9])")
+_LINK = re.compile(r"(?:https?://|www\.)\S+\?\S+")
 _ROMANS = re.compile(r"(?i)\(?(i{1,3}|iv|vi{0,3})[.)]\s++")
 _CIRCLED = "①②③④⑤⑥ⒶⒷⒸⒹⒺⒻⓐⓑⓒⓓⓔⓕ"
 _BULLET = re.compile(
@@ -96,7 +97,15 @@ class Line:
     @property
     def asks(self) -> bool:
         text = self.text
-        return ("?" in text and not text.startswith("http")) or "？" in text or "؟" in text
+        if "?" in text and "/" in text:
+            text = _LINK.sub("", text)
+        return "?" in text or "？" in text or "؟" in text
+
+    @property
+    def is_name(self) -> bool:
+        """A few words that are no sentence, as a title is."""
+        body = self.body
+        return body[-1:].isalpha() and body.count(" ") < 6 and body[0].isupper() and not self.asks
 
     def joined(self, more: "Line") -> "Line":
         spans = (*self.spans, Span(" "), *more.spans)

@@ -59,6 +59,11 @@ def find_marks(questions: list[Found]) -> None:
             if trait[0] in ("sign", "before", "after"):
                 for at in having:
                     _unmark(found, at, trait)
+    for trait, of_questions in shown.items():  # a second star, on the other side of its option
+        if trait not in keys and trait[0] != "after" and trait[1] == "*":
+            for found, having in of_questions.items():
+                if len(having) == len(found.marked) == 1 and having != found.marked:
+                    found.unsure = tr("two of its options are marked, each in another way")
     _doubt_styles(shown, [t for t in keys if t not in taught], choices)
     for trait, of_questions in shown.items():  # “(wrong)” on all the others gives the key away
         others = {

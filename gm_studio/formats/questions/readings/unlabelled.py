@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from gm_studio.content.language import tr
 from gm_studio.formats.questions.lexicon import truth
-from gm_studio.formats.questions.readings.lines import Found, Line
+from gm_studio.formats.questions.readings.lines import Found, Line, sliced
 from gm_studio.formats.questions.readings.wording import has_bars, is_heading, is_place, options_on
+from gm_studio.formats.questions.source_document import BOLD
 
 _MOST = 0.8  # the share of questions that must be laid out alike for that to mean anything
+_TERM = re.compile(r"([^:]{2,40}?)(?: ?:| [-–—]) +(\S.*)")
 _NUMBER = re.compile(r"[-+−–~$€£]? ?[0-9][0-9\s.,'’]*+(?:[^\s\d?+*=][^\s?]{0,11})?")
 
 
@@ -17,12 +19,24 @@ def read_one_line_each(lines: list[Line]) -> list[Found]:
     """“Ice floats - true”, “Legs of a bee? 6”, “Hoots---Owl”"""
     start = next((at for at, line in enumerate(lines[:6]) if line.label.name == "1"), 0)
     body = lines if any(line.asks for line in lines[:start]) else lines[start:]
+    terms = [(line, *term) for line in body if (term := _term(line))]
+    if len(terms) > 2 and len(terms) >= _MOST * sum(not line.heading for line in body):
+        return [_pair([line], term, clue) for line, term, clue in terms]
     for separator in "---", " :: ", " => ", " -> ", " = ", " - ", " – ", " — ":
         parts = [line.body.split(separator) for line in body]
         if len(body) > 2 and sum(len(part) == 2 for part in parts) >= _MOST * len(body):
             pairs = [(line, part) for line, part in zip(body, parts, strict=True) if len(part) == 2]
             return [_pair([line], part[1].strip(), part[0].strip()) for line, part in pairs]
     return [Found([line]) for line in body]
+
+
+def _term(line: Line) -> tuple[str, str] | None:
+    """“OWL: it hoots”: a term that is set off, and the clue that asks for it."""
+    if line.asks or not (found := _TERM.match(line.text, line.label.end)):
+        return None
+    first, last = sliced(line.spans, *found.span(1))[0], line.spans[-1]
+    is_set_off = BOLD in first.style - last.style or (found[1].isupper() and not found[2].isupper())
+    return (found[1], found[2]) if is_set_off else None
 
 
 def read_alternating(lines: list[Line]) -> list[Found]:

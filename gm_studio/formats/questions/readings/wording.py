@@ -137,8 +137,8 @@ def _drop_subtitles(questions: list[Found]) -> None:
         return
     for found in numbered:
         title, *rest = found.asked
-        is_name = title.body[-1:].isalpha() and title.body.count(" ") < 6 and not title.is_forced
-        if is_name and rest and rest[0].asks and not rest[0].text[0].islower():
+        is_afresh = rest and (rest[0].asks or rest[0].text[:1].isupper())
+        if title.is_name and not title.is_forced and is_afresh and not rest[0].text[0].islower():
             found.above.append(title)
             found.asked = rest
 

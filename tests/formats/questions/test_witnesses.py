@@ -1,0 +1,78 @@
+"""Marks, answer lines and keys are held against each other, and titles are no questions."""
+
+import pytest
+
+from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
+
+PLAIN, ANSWERED = typed(LETTERED), typed(LETTERED + "Answer: {L}\n")
+SECOND_PART = "\n1. Who?\na) x\nb) y\nc) z\n2. When?\na) x\nb) y\nc) z\n"
+
+
+def key(*entries, start=1):
+    return "\nAnswers\n" + "".join(f"{n}. {entry}\n" for n, entry in enumerate(entries, start))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("Answer: {L}\n" + LETTERED),
+        PLAIN + key(*"ABCABCABC"),
+        PLAIN + key(*"ABCA", start=3),
+        PLAIN + SECOND_PART + key(*"AB") + "1. B\n2. A\n3. C\n4. B",
+        PLAIN + key("A) Mercury", "C) Mars", "B) Tiber", "A"),
+        typed(LETTERED, "{} *") + key(*"ACBB"),
+        typed(LETTERED + "Incorrect\n", "{} ✓"),
+        typed(LETTERED + "0 / 1 point\n", "**{}**"),
+    ],
+)
+def test_a_key_that_the_file_contradicts_is_not_taken(text):
+    reading = read(text)
+    assert not reading.questions
+    assert len(reading.items) >= len(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed(LETTERED, "**{}**").replace("Owl**", "Owl** ❌"),
+        typed(LETTERED, "{} *").replace("Rook", "*Rook"),
+        ANSWERED.replace("Answer: B", "Answer: A -> B", 1),
+    ],
+)
+def test_one_conflict_leaves_one_draft(text):
+    assert said(read(text)) == CLEAN[1:]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Birds\n" + ANSWERED.replace("3. Which", "2. Space and rivers\n3. Which"),
+        ANSWERED.replace("3. Which", "II. Space and rivers\n3. Which"),
+        f"Are you ready?\n\n{ANSWERED}\nSee https://example.org/quiz?page=2",
+    ],
+)
+def test_titles_and_links_are_left_out(text):
+    reading = read(text, all_kinds=True)
+    assert said(reading) == CLEAN
+    assert [item.question.note for item in reading.items] == [""] * len(CLEAN)
+
+
+def test_a_clue_asks_for_the_term_that_leads_it():
+    reading = read("**Owl**: it hoots\n**Hen**: it clucks\n**Cow**: it moos", all_kinds=True)
+    assert said(reading) == [
+        ("it hoots", (), "Owl"),
+        ("it clucks", (), "Hen"),
+        ("it moos", (), "Cow"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("asked", "wanted"),
+    [
+        (r"1. What is $\sin(x)$ at 0?", r"What is \(\sin(x)\) at 0?"),
+        ("1. What is $5 less $5?", "What is $5 less $5?"),
+    ],
+)
+def test_dollars_in_a_document_are_a_formula_only_around_one(asked, wanted):
+    reading = document(line(asked), line("a) 0"), line("b) 1"), line("Answer: a"))
+    assert reading.questions[0].text == wanted
