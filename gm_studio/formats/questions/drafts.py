@@ -1,6 +1,7 @@
 """Questions as a text file gives them, before the whole file has settled keys and numbers."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
@@ -12,7 +13,7 @@ from gm_studio.formats.questions.file_numbers import (
     fraction_or_power,
     is_worked_out,
 )
-from gm_studio.formats.questions.keys import FileKeys, Keyed, NoKey, SeveralKeys
+from gm_studio.formats.questions.keys import FileKeys, NoKey, Places, SeveralKeys, places_named
 from gm_studio.formats.questions.reading import Reading, Settings
 from gm_studio.formats.questions.worded_keys import Answered, WordedKeys
 
@@ -40,9 +41,9 @@ class Draft:
     item: int = -1  # its position in the reading's `items`, once it is collected
     extras: Extras = field(default_factory=Extras)
 
-    @property
-    def keyed(self) -> Keyed:
-        return Keyed(self.options, self.labels, self.marked, self.answer)
+    @cached_property
+    def places(self) -> Places:
+        return places_named(self.options, self.labels, self.answer)
 
     @property
     def answered(self) -> Answered:
@@ -63,8 +64,10 @@ def collect(
     if len(drafts) > MAX_QUESTIONS:
         raise Unreadable(tr("a file holds at most {limit:,} questions", limit=MAX_QUESTIONS))
     sound = [draft for draft in drafts if not draft.flaw]
-    choices = tracked([draft for draft in sound if draft.options], part_of(progress, 0, 0.3))
-    keys = FileKeys((draft.keyed for draft in choices), settings.key)
+    choices = [draft for draft in sound if draft.options]
+    for draft in tracked(choices, part_of(progress, 0, 0.3)):
+        _ = draft.places  # the slow part of the weighing
+    keys = FileKeys(choices, settings.key)
     typed = [d.answer for d in sound if d.answer and not (d.options or d.is_worded)]
     numbers = FileNumbers(typed, settings, " ".join(draft.text[:200] for draft in drafts[:200]))
     numeric = (d.text for d in sound[:300] if not d.options and numbers.read(d.answer))
@@ -90,7 +93,7 @@ def _add_choice(draft: Draft, keys: FileKeys, collector: Collector) -> None:
     try:
         if draft.unsure:
             raise NoKey(draft.unsure)
-        right = keys.right_option(draft.keyed)
+        right = keys.right_option(draft)
     except SeveralKeys as error:
         collector.skip(draft.where, str(error), draft.text)
     except NoKey as error:

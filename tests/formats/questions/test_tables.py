@@ -178,9 +178,9 @@ def test_each_bad_row_is_listed_with_its_reason():
     reading = read(text)
     assert len(reading.questions) == 4
     assert [(skipped.where, skipped.why[:22]) for skipped in reading.skipped] == [
-        ("row 6", "it has several right a"),
+        ("row 6", "its answer “1,3” names"),
         ("row 7", "no answer is marked as"),
-        ("row 8", "its answer, “7”, is no"),
+        ("row 8", "its answer “7” does no"),
         ("row 9", "the question has no te"),
         ("row 11", "it has more cells than"),
         ("row 12", "it has no options, and"),

@@ -7,7 +7,9 @@ from statistics import fmean, median
 
 from gm_studio.content.language import tr
 from gm_studio.formats.questions.file_numbers import UNITS
+from gm_studio.formats.questions.keys import names_several
 from gm_studio.formats.questions.reading import Role
+from gm_studio.formats.questions.tables.answer_column import pointer
 from gm_studio.formats.questions.tables.cells import (
     FILE,
     NUMERIC,
@@ -19,13 +21,12 @@ from gm_studio.formats.questions.tables.cells import (
     share,
     truth_of,
 )
-from gm_studio.formats.questions.tables.keys import names_several, pointer
 from gm_studio.formats.questions.tables.options import is_truth_word, marker_of, unpacker_of
 
 
 def points(text: str) -> bool:
     """Whether the text could be an option's letter or number."""
-    letter, digit = pointer(text) if len(text) < 25 else (None, None)
+    letter, digit = pointer(text)
     return letter is not None or (digit is not None and digit <= 6)
 
 
@@ -36,7 +37,7 @@ def repeats_another(row: Row, at: int) -> bool:
 def _names_last(row: Row, key: int, options: list[int]) -> bool:
     """Whether the key names the row's own last option, however few it has."""
     count = max((n for n, at in enumerate(options, 1) if cell(row, at)), default=0)
-    letter, digit = pointer(cell(row, key)[:25])
+    letter, digit = pointer(cell(row, key))
     return letter == count - 1 or digit == count
 
 

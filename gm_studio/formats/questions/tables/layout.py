@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 
+from gm_studio.formats.questions.keys import names_several
 from gm_studio.formats.questions.reading import Column, Role
+from gm_studio.formats.questions.tables.answer_column import AnswerColumn, pointer
 from gm_studio.formats.questions.tables.cells import Row, Sheet, asks, cell, filled, share, truth_of
 from gm_studio.formats.questions.tables.guessing import Guesser, points, repeats_another
-from gm_studio.formats.questions.tables.keys import Keys, names_several, pointer
 from gm_studio.formats.questions.tables.kind_columns import KIND, KIND_COLUMNS
 from gm_studio.formats.questions.tables.options import unpacker_of, without_labels
 from gm_studio.formats.questions.tables.titles import (
@@ -282,14 +283,13 @@ def _names_a_part(sample: Sequence[Row], packed: int, key: int) -> bool:
 
 def _naming_share(titles: Row, sample: Sequence[Row], options: list[int], at: int) -> float:
     """Of the rows with options, how many have a cell there that names one."""
-    keys = Keys(titles, [titles[option] for option in options], titles[at])
+    column = AnswerColumn(titles, [titles[option] for option in options], titles[at])
 
     def names(row: Row) -> bool:
         answer, texts = cell(row, at), [cell(row, option) for option in options]
         if len(texts) == 1 and answer and answer in texts[0]:
             return True
-        places = keys.readings(answer, without_labels(texts)) if answer else ()
-        return any(place is not None for place in places) or names_several(answer, texts)
+        return column.places(answer, without_labels(texts)).fits or names_several(answer, texts)
 
     return share((row for row in sample if any(cell(row, o) for o in options)), names)
 

@@ -3,12 +3,22 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, part_of, tracked
 from gm_studio.formats.questions.collector import Collector, Extras
-from gm_studio.formats.questions.reading import Doubt, Key, Role
+from gm_studio.formats.questions.keys import (
+    NOWHERE,
+    FileKeys,
+    NoKey,
+    Places,
+    SeveralKeys,
+    UnknownKey,
+)
+from gm_studio.formats.questions.reading import Key, Role
+from gm_studio.formats.questions.tables.answer_column import AnswerColumn
 from gm_studio.formats.questions.tables.cell_emphasis import marks_in
 from gm_studio.formats.questions.tables.cells import (
     FILE,
@@ -22,7 +32,6 @@ from gm_studio.formats.questions.tables.cells import (
     truth_of,
 )
 from gm_studio.formats.questions.tables.guessing import points
-from gm_studio.formats.questions.tables.keys import Keys, key_words, names_several
 from gm_studio.formats.questions.tables.kind_columns import KIND_COLUMNS, with_kind_cells
 from gm_studio.formats.questions.tables.layout import Layout, floated
 from gm_studio.formats.questions.tables.lone_answers import LoneAnswers
@@ -40,14 +49,14 @@ _tags = lru_cache(maxsize=1000)(tags_of)
 _difficulty = lru_cache(maxsize=100)(difficulty_of)
 
 
-class Entry(NamedTuple):
+class Entry(Struct, gc=False):
     number: int
     row: Row
     text: str
     options: Row  # none if the answer stands alone
     answer: str
-    marked: tuple[int, ...] | None  # options that the row marks; None if an answer names one
-    places: tuple[int | None, ...]  # from `Keys.readings`
+    marked: tuple[int, ...] = ()
+    places: Places = NOWHERE
     spellings: Row = ()  # of a worded answer, in a row that declares itself one
 
 
@@ -87,20 +96,17 @@ class Table:
             self._marker = marker_of([self._options_of(row) for row in layout.sample])
         titles = [] if self._unpack else [cell(layout.titles, at) for at in self._options]
         answer_title = cell(layout.titles, self._answers[0]) if self._answers else ""
-        self._keys = Keys(layout.titles, titles, answer_title)
-        self._unsure = layout.unsure
-        self._fixed: Key | None = None
+        self._column = AnswerColumn(layout.titles, titles, answer_title)
         self.entries = list(self._entries(part_of(progress, 0, 0.9)))
-        self._readings = [entry.places for entry in self.entries if entry.places]
-        self._keys.weigh(self._readings)
-        self._is_unmarked = not (self._readings or self._rights or self._marker or self._flagged)
-        self._is_unmarked &= any(entry.options for entry in self.entries)
-        if self._is_unmarked and not self._unpack:
+        self._choices = [entry for entry in self.entries if entry.options]
+        is_keyed = self._rights or self._flagged or any(e.answer or e.marked for e in self._choices)
+        if self._choices and not is_keyed and not self._unpack:
             self._mark_stressed(part_of(progress, 0.9, 1))
+        self.solve(None)
 
-    @property
-    def key(self) -> Key | None:
-        return self._fixed or (None if self.doubt() else next(iter(self._keys.styles), None))
+    def solve(self, chosen: Key | None) -> None:
+        hints = self._column.hints._replace(unsure=self.layout.unsure)
+        self.keys = FileKeys(self._choices, chosen, hints)
 
     def is_lone(self, entry: Entry) -> bool:
         """Whether its answer alone must tell what kind of question it is."""
@@ -109,39 +115,9 @@ class Table:
     def _is_declared(self, entry: Entry) -> bool:
         return bool(self._kind_columns and cell(entry.row, self._kind_columns[0]))
 
-    def use(self, key: Key) -> None:
-        if key in (Key.FIRST, Key.LAST):
-            self._fixed = key
-        else:
-            self._keys.styles, self._unsure = (key,), ""
-
-    def doubt(self) -> Doubt | None:
-        styles = self._keys.styles
-        if self._fixed or not any(entry.options for entry in self.entries):
-            return None
-        if self._is_unmarked:
-            cause, styles = tr("Nothing in the file says which option is right."), ()
-        elif self._unsure:
-            cause = self._unsure
-        elif not any(len(self._keys.named(places)) > 1 for places in set(self._readings)):
-            return None
-        elif Key.TEXT in styles:
-            cause = tr(
-                "An answer may be the right option's own text, or its place among the options."
-            )
-        else:
-            cause = tr(
-                "The file does not show whether its answers count the options from 0 or from 1."
-            )
-        if self._unsure or not styles or not self.layout.titles:
-            styles = (*styles, Key.FIRST, Key.LAST)
-        return Doubt("key", cause, tuple((style.value, key_words()[style]) for style in styles))
-
     def collect(
         self, collector: Collector, lone: LoneAnswers, prefix: str, progress: Progress
     ) -> None:
-        named = lru_cache(maxsize=None)(self._keys.named)
-        is_open = (self._is_unmarked or self._unsure) and not self._fixed
         evidence = lru_cache(maxsize=1000)(self._evidence)
         row = tr("row {number}", number="{}").format  # looked up once, not for every row
         pictures = by_row(self.sheet.anchored, [entry.number for entry in self.entries])
@@ -167,39 +143,30 @@ class Table:
                 else:
                     lone.collect(collector, where, text, entry.answer, extras, warnings)
             else:
-                found = named(entry.places) if entry.places else entry.marked or ()
-                if self._fixed:
-                    used = [at for at, option in enumerate(options) if option]
-                    found = (used[0 if self._fixed is Key.FIRST else -1],)
-                if not is_open and len(found) == 1 and (at := next(iter(found))) is not None:
-                    collector.about_next(evidence(entry.places), warnings)
-                    collector.choice(where, text, options, at, **extras)
-                    continue
-                if is_open or (entry.places and len(found) > 1):
-                    why = tr("the file does not settle which option is right")
-                elif len(found) > 1 or names_several(entry.answer, options):
-                    collector.skip(where, tr("it has several right answers"), text)
-                    continue
-                elif entry.answer:
-                    why = tr(
-                        "its answer, “{answer}”, is not one of its options",
-                        answer=entry.answer[:60],
+                try:
+                    right = self.keys.right_option(entry)
+                except SeveralKeys as error:
+                    collector.skip(where, str(error), text)
+                except NoKey as error:
+                    collector.about_next(
+                        "", warnings + [str(error)] * isinstance(error, UnknownKey)
                     )
-                    warnings.append(why)
-                collector.about_next("", warnings)
-                collector.draft(
-                    where, text, options, why or tr("no answer is marked as right"), **extras
-                )
+                    collector.draft(where, text, options, str(error), **extras)
+                else:
+                    collector.about_next(evidence(entry.places), warnings)
+                    collector.choice(where, text, options, right, **extras)
         collector.finish = None
 
-    def _evidence(self, places: tuple[int | None, ...]) -> str:
-        if self._fixed:
-            return tr("its place among the options, as you chose")
-        if self._rights:
-            return tr("the column of right answers")
-        if places:
-            return self._keys.evidence(places)
-        return self._stress or tr("marked as right in its row")
+    def _evidence(self, places: Places) -> str:
+        if not (way := self.keys.way_of(places)):
+            marked = self._stress or tr("marked as right in its row")
+            return tr("the column of right answers") if self._rights else marked
+        return {
+            Key.LETTER: tr("its letter in the answer column"),
+            Key.TEXT: tr("its text in the answer column"),
+            Key.FROM_ONE: tr("its number in the answer column, counted from 1"),
+            Key.FROM_ZERO: tr("its number in the answer column, counted from 0"),
+        }.get(way) or tr("its place among the options, as you chose")
 
     def _lost_in(self, entry: Entry) -> list[str]:
         lost = list(self.sheet.lost.get(entry.number, ()))
@@ -244,14 +211,12 @@ class Table:
                 for at, option in enumerate(entry.options)
                 if option
             }
-            for entry in (self.entries if styles else ())
+            for entry in (self._choices if styles else ())
         ]
-        if marks := marks_in(list(filter(None, rows))):
-            self._is_unmarked, self._stress = False, tr("the one cell in another style")
-            self.entries = [
-                entry._replace(marked=tuple(at for at in row if row[at] & marks))
-                for entry, row in zip(self.entries, rows, strict=True)
-            ]
+        if marks := marks_in(rows):
+            self._stress = tr("the one cell in another style")
+            for entry, row in zip(self._choices, rows, strict=True):
+                entry.marked = tuple(at for at in row if row[at] & marks)
 
     def _options_of(self, row: Row) -> list[str]:
         length = len(row)
@@ -277,7 +242,7 @@ class Table:
         if self._type >= 0 and _TYPED.fullmatch(cell(row, self._type)):
             is_bare = not (answer or self._rights or self._marker or self._flagged)
             if is_bare and len(spellings := list(filter(None, options))) > 1:
-                return Entry(number, row, text, (), spellings[0], None, (), spellings)
+                return Entry(number, row, text, (), spellings[0], spellings=spellings)
         marked = None
         if self._rights:
             rights = [at for at in self._rights if cell(row, at)]
@@ -290,24 +255,24 @@ class Table:
         if count > 1:
             bare = options if self._own else without_labels(options)
             if marked is not None or not answer:
-                return Entry(number, row, text, bare, "", tuple(marked or ()), ())
+                return Entry(number, row, text, bare, "", tuple(marked or ()))
             if bare is not options and answer in options:
-                return Entry(number, row, text, bare, "", (options.index(answer),), ())
-            return Entry(number, row, text, bare, answer, None, self._keys.readings(answer, bare))
+                return Entry(number, row, text, bare, "", (options.index(answer),))
+            return Entry(number, row, text, bare, answer, (), self._column.places(answer, bare))
         if count:
             only = max(options)
             # The key of a lone option, as in a typed-answer question, is not its answer.
             if answer.lower() in ("", "1", "a") and not (self._rights and not marked):
                 answer = only
             elif answer != only:
-                return Entry(number, row, text, options, answer, (), ())
+                return Entry(number, row, text, options, answer)
         elif not answer:
             answer = next(filter(None, (cell(row, at) for at in self._spares)), "")
         # A template's unused row may have its number, time limit and key filled in.
         unused = not (text or count) and (not answer or self._options)
         if unused and (self.layout.titles or filled(row) < 2):
             return None
-        return Entry(number, row, text, (), answer, None, ())
+        return Entry(number, row, text, (), answer)
 
     def _is_shifted(self, entry: Entry) -> bool:
         """Whether a separator that lacks its quotes may have moved the answer or the options."""
@@ -315,7 +280,7 @@ class Table:
         extra = len(entry.row) - max(len(roles), self.sheet.width)
         if extra <= 0 or not self.sheet.separator:
             return False
-        if not any(place is not None for place in entry.places):
+        if not entry.places.fits:
             return True
         # The answer fits, but so might an option that was pushed into its place.
         after = entry.row[self._answers[0] + 1 :][:extra]

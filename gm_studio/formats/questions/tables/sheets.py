@@ -8,7 +8,7 @@ from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.formats.questions.collector import Collector
 from gm_studio.formats.questions.file_numbers import FileNumbers
-from gm_studio.formats.questions.reading import Doubt, Reading, Role, Settings
+from gm_studio.formats.questions.reading import Reading, Role, Settings
 from gm_studio.formats.questions.tables.cells import NUMERIC, Exact, Sheet, cell, share
 from gm_studio.formats.questions.tables.key_sheet import with_key_joined
 from gm_studio.formats.questions.tables.layout import Layout, layout_of
@@ -37,8 +37,8 @@ def read_sheets(
     tables = [Table(*pair, step) for pair, step in zip(chosen, steps, strict=False)]
     if settings.key:
         # The answer to one sheet's doubt must not overrule a sheet that has a key of its own.
-        for table in [table for table in tables if table.doubt()] or tables:
-            table.use(settings.key)
+        for table in [table for table in tables if table.keys.doubt] or tables:
+            table.solve(settings.key)
     numbers = _numbers(tables, settings)
     for table, step in zip(tables, steps[len(tables) :], strict=True):
         is_named = table.layout.is_titled or bool(settings.columns)
@@ -46,10 +46,11 @@ def read_sheets(
         lone = LoneAnswers(rows, numbers, settings, table.layout.is_own)
         prefix = tr("sheet {name}", name=table.sheet.name) + ", " if len(sheets) > 1 else ""
         table.collect(collector, lone, prefix, step)
-    reading.doubts = _key_doubts(tables) + ([numbers.doubt] if numbers.doubt else [])
+    doubts = (*(table.keys.doubt for table in tables), numbers.doubt)
+    reading.doubts = list(dict.fromkeys(filter(None, doubts)))
     reading.columns = tables[0].layout.columns()
     reading.has_header = bool(tables[0].layout.titles)
-    reading.key = tables[0].key
+    reading.key = tables[0].keys.key
     return reading
 
 
@@ -106,7 +107,3 @@ def _numbers(tables: Sequence[Table], settings: Settings) -> FileNumbers:
     ]
     texts = (entry.text for table in tables for entry in table.entries[:200])
     return FileNumbers(answers, settings, " ".join(texts))
-
-
-def _key_doubts(tables: Sequence[Table]) -> list[Doubt]:
-    return list(dict.fromkeys(filter(None, (table.doubt() for table in tables))))
