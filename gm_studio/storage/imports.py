@@ -1,7 +1,6 @@
 """What importing a reading would do to the library, worked out before anything is stored."""
 
 import dataclasses
-from collections import Counter
 from collections.abc import Sequence
 from operator import is_not
 from typing import NamedTuple
@@ -10,11 +9,9 @@ from msgspec.structs import replace
 
 from gm_studio.content.ancestry import ancestry_in, ancestry_text
 from gm_studio.content.duplicates import OnDuplicate, duplicates, merged, replaces
-from gm_studio.content.kinds import kind_of
-from gm_studio.content.language import tr
-from gm_studio.content.problems import Refusal, sentence
 from gm_studio.content.progress import Progress, part_of, unwatched
-from gm_studio.content.question import Question, flaw_of
+from gm_studio.content.question import Question
+from gm_studio.formats.questions.corrections import Change, Correction, by_hand, changed, located
 from gm_studio.formats.questions.offers import (
     is_pair,
     items_of,
@@ -23,6 +20,7 @@ from gm_studio.formats.questions.offers import (
     with_numbers_as,
 )
 from gm_studio.formats.questions.reading import Item, Reading, Skipped
+from gm_studio.formats.questions.rereading import draft_from, numbers_of
 from gm_studio.storage.bulk_edits import storing
 from gm_studio.storage.edits import Edit, Header
 from gm_studio.storage.packs import Packs, Stored, first_edit
@@ -33,7 +31,8 @@ class Wishes(NamedTuple):
     make_choices: bool = False
     make_guesses: bool = False
     numbers: str = ""  # the kind that every number gets, if not the one that was read
-    keys: tuple[Item, ...] = ()  # as the author set them; the last one counts
+    corrections: tuple[Correction, ...] = ()  # in the order in which they were made
+    taken_in: tuple[Skipped, ...] = ()  # left out by the reader, and wanted as drafts
     doubted: tuple[str, ...] = ()  # evidence on which no key may rest
 
 
@@ -46,29 +45,54 @@ class Proposal(NamedTuple):
     originals: dict[int, int]  # of the duplicates
     pairs: int  # that could become choices
     numeric: int  # choices that could become guesses
+    found: list[Item]  # `items` as they were read
+    numbers: Sequence[int]  # by which the author knows them
+    omitted: set[int]  # the positions of those that the author leaves out
+
+    def correct(self, at: int, change: Change) -> None:
+        """In place. Only a new proposal can tell whether an edited question is a duplicate."""
+        self.items[at] = changed(self.items[at], change)
+        self.omit(at, change)
+        if change.text or change.options is not None:
+            self.originals.pop(at, None)
+
+    def omit(self, at: int, change: Change) -> None:
+        if change.is_left_out is not None:
+            (self.omitted.add if change.is_left_out else self.omitted.discard)(at)
+
+    def needs_a_look(self, at: int) -> bool:
+        item = self.items[at]
+        is_unsure = item.is_draft or (bool(item.warnings) and item.evidence != by_hand())
+        return is_unsure and at not in self.omitted
 
     def original_of(self, at: int) -> Question | None:
-        if (first := self.originals.get(at)) is None:
+        if (first := self.originals.get(at)) is None or first - len(self.held) in self.omitted:
             return None
         held = self.held
         return (held[first] if first < len(held) else self.items[first - len(held)]).question
 
     def count(self, rule: OnDuplicate) -> int:
         """How many questions would be stored."""
+        count = len(self.items) - len(self.omitted)
         if rule is OnDuplicate.KEEP:
-            return len(self.items)
-        replaced = {
+            return count
+        copies = {at: first for at, first in self.originals.items() if at not in self.omitted}
+        stored = {
             first
-            for at, first in self.originals.items()
-            if first < len(self.held)
-            and replaces(self.items[at].question, self.held[first].question, rule)
+            for at, first in copies.items()
+            if first - len(self.held) in self.omitted
+            or (
+                first < len(self.held)
+                and replaces(self.items[at].question, self.held[first].question, rule)
+            )
         }
-        return len(self.items) - len(self.originals) + len(replaced)
+        return count - len(copies) + len(stored)
 
     def edit(self, header: Header, rule: OnDuplicate, progress: Progress = unwatched) -> Edit:
         held = [row.question for row in self.held]
-        incoming = [item.question for item in self.items]
-        questions = merged(held, incoming, self.originals, rule, progress)
+        incoming = [item.question for at, item in enumerate(self.items) if at not in self.omitted]
+        originals = duplicates(held, incoming, progress) if self.omitted else self.originals
+        questions = merged(held, incoming, originals, rule, progress)
         reading = self.reading
         if not held and reading.pack and reading.pack.id == header.pack.id:
             # What is left out as a duplicate is not thereby deleted for the pack's other authors.
@@ -90,12 +114,18 @@ def propose(
 ) -> Proposal:
     pairs = sum(skipped.pair is not None for skipped in reading.skipped)
     pairs += sum(is_pair(reading, question) for question in reading.questions)
-    wished = _with_typed_answers(reading, wishes)
+    wished, found = _with_own_answers(reading, wishes)
     wished = with_choices_made(wished) if wishes.make_choices else wished
     drafts = {(item.place, item.question.text) for item in reading.items if item.is_draft}
     why_open = {(s.where, s.text): s.why for s in wished.skipped if (s.where, s.text) in drafts}
     left_out = [s for s in wished.skipped if (s.where, s.text) not in drafts]
-    wished = dataclasses.replace(wished, items=_with_keys(items_of(wished), wishes))
+    items = [_unless_doubted(item, wishes.doubted) for item in wished.items]
+    found += wished.items[len(found) :]
+    changes = list(located(found, wishes.corrections))
+    for at, change in changes:
+        if not (change.typed and items[at].question.options and wishes.make_choices):
+            items[at] = changed(items[at], change)
+    wished = dataclasses.replace(wished, items=items)
     if wishes.numbers:
         wished = with_numbers_as(wished, wishes.numbers)
     guessed = with_guesses_made(wished, reading.pack.language if reading.pack else "")
@@ -104,62 +134,27 @@ def propose(
     held = packs.rows_of(wishes.pack_id, part_of(progress, 0.2, 0.4))
     incoming = [item.question for item in items]
     originals = duplicates([row.question for row in held], incoming, part_of(progress, 0.4, 1))
-    return Proposal(reading, items, left_out, why_open, held, originals, pairs, numeric)
+    numbers = numbers_of(reading, items)
+    proposal = Proposal(
+        reading, items, left_out, why_open, held, originals, pairs, numeric, found, numbers, set()
+    )
+    for at, change in changes:
+        proposal.omit(at, change)
+    return proposal
 
 
-def by_hand() -> str:
-    """The evidence of a key that the author has set."""
-    return tr("your choice")
+def _with_own_answers(reading: Reading, wishes: Wishes) -> tuple[Reading, list[Item]]:
+    """Typed answers count before choices are made of them. Also gives the items without them."""
+    taken = [skipped for skipped in wishes.taken_in if skipped in reading.skipped]
+    found = items_of(reading) + [draft_from(reading, skipped) for skipped in taken]
+    items, typed = list(found), [made for made in wishes.corrections if made.change.typed]
+    for at, change in located(found, typed if wishes.make_choices else ()):
+        items[at] = changed(items[at], change)
+    skipped = [each for each in reading.skipped if each not in taken]
+    return dataclasses.replace(reading, items=items, skipped=skipped, warnings=[]), found
 
 
-def with_key(item: Item, answer: str) -> Item:
-    evidence = by_hand() if answer else ""
-    return item._replace(question=replace(item.question, answer=answer), evidence=evidence)
-
-
-def with_typed_answer(item: Item, typed: str) -> Item:
-    """Of a question without options. Raises Refusal."""
-    question = item.question
-    answer = kind_of(question).read(question, typed, "en")
-    if answer != question.answer:  # the other spellings were those of the wrong answer
-        question = replace(question, answer=answer, accept=())
-    if flaw := flaw_of(question):
-        raise Refusal(sentence(flaw.message))
-    return item._replace(question=question, evidence=by_hand())
-
-
-def _with_typed_answers(reading: Reading, wishes: Wishes) -> Reading:
-    """Before choices are made of them. Each keeps the kind in which it was typed."""
-    typed = {(k.place, k.question.text): k.question for k in wishes.keys if not k.question.options}
-    if not typed:
-        return reading
-
-    def answered(item: Item) -> Item:
-        new = typed.get((item.place, item.question.text))
-        if new is None or item.question.options:
-            return item
-        names = "answer", "declared_kind", "accept", "unit", "tolerance"
-        question = replace(item.question, **{name: getattr(new, name) for name in names})
-        return item._replace(question=question, evidence=by_hand())
-
-    return dataclasses.replace(reading, items=list(map(answered, items_of(reading))))
-
-
-def _with_keys(items: list[Item], wishes: Wishes) -> list[Item]:
-    """A new reading may change a question's text or its options, so either one finds its key."""
-    if not (wishes.keys or wishes.doubted):
-        return items
-    by_text = {(key.place, key.question.text): key.question.answer for key in wishes.keys}
-    by_options = {(key.place, key.question.options): key.question.answer for key in wishes.keys}
-    sharing = Counter(item.place for item in items)
-
-    def keyed(item: Item) -> Item:
-        question, place = item.question, item.place
-        answer = by_text.get((place, question.text))
-        if answer is None and sharing[place] == 1:
-            answer = by_options.get((place, question.options))
-        if answer and answer in question.options:
-            return with_key(item, answer)
-        return with_key(item, "") if question.options and item.evidence in wishes.doubted else item
-
-    return list(map(keyed, items))
+def _unless_doubted(item: Item, doubted: tuple[str, ...]) -> Item:
+    if item.evidence in doubted and item.question.options:
+        return item._replace(question=replace(item.question, answer=""), evidence="")
+    return item

@@ -128,6 +128,13 @@ def _find_and_replace(room, _):
     room.press("Ctrl+H")
 
 
+def _in_preview(room, files, key):
+    room.drop(files[".txt"])
+    room.form.table.setFocus()
+    room.form.table.point_at(0)
+    room.press(key)
+
+
 def _versions(room, _):
     first = room.library.packs.get("starter-maths").questions[0]
     room.library.packs.apply(Edit({("starter-maths", first.id): None}))
@@ -169,6 +176,8 @@ SCREENS = {
     "find and replace": _find_and_replace,
     "import": lambda room, files: room.drop(files[".csv"]),
     "import of a document": lambda room, files: room.drop(files[".txt"]),
+    "import, editing a card": lambda room, files: _in_preview(room, files, "F2"),
+    "import, the answer key": lambda room, files: _in_preview(room, files, "Ctrl+V"),
     "update": lambda room, files: room.drop(files[".yaml"]),
     "earlier versions": _versions,
     "bin": lambda room, _: (room.library.maps.delete("world"), room.window.go(Place.BIN)),

@@ -1,16 +1,27 @@
-"""Reads a document again under new settings, without decoding its file again."""
+"""Goes back to a document that is read already, without decoding its file again."""
 
+from collections.abc import Sequence
+
+from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError, Unreadable
 from gm_studio.content.progress import Progress
-from gm_studio.formats.questions.reading import Reading, Settings
+from gm_studio.content.question import LETTERS, Ids, Question
+from gm_studio.formats.questions.reading import (
+    Item,
+    LineRole,
+    Reading,
+    Settings,
+    Skipped,
+    SourceLine,
+)
+from gm_studio.formats.questions.readings import read_document
+from gm_studio.formats.questions.readings.lines import Label, label_of
 
 
 def read_again(old: Reading, was: Settings, new: Settings, progress: Progress) -> Reading | None:
     """None if the file itself is needed."""
     if old.source is None or new.encoding != was.encoding:
         return None
-    from gm_studio.formats.questions.readings import read_document
-
     try:
         reading = read_document(old.source, new, progress)
     except Unreadable as error:
@@ -18,3 +29,53 @@ def read_again(old: Reading, was: Settings, new: Settings, progress: Progress) -
     reading.source, reading.encoding = old.source, old.encoding
     reading.doubts += [doubt for doubt in old.doubts if doubt.setting == "encoding"]
     return reading
+
+
+def numbers_of(reading: Reading, items: Sequence[Item]) -> Sequence[int]:
+    """The document's own if most questions have one, and then 0 for none. Or else 1, 2, 3."""
+    own: dict[int | str, int] = {}
+    for line in reading.lines:
+        if line.role is LineRole.QUESTION and not own.get(key := _owner(line)):
+            label = _label(line)
+            own[key] = label.ordinal if label.kind in ("number", "question") else 0
+    if 2 * sum(map(bool, own.values())) <= len(items):
+        return range(1, len(items) + 1)
+    return [own.get(at, own.get(item.place, 0)) for at, item in enumerate(items)]
+
+
+def draft_from(reading: Reading, skipped: Skipped) -> Item:
+    """What was left out, with the options that stand below it, for the author to finish."""
+    lines = [line for line in reading.lines if line.item < 0]
+    asked = [
+        at
+        for at, line in enumerate(lines)
+        if line.place == skipped.where and line.role is LineRole.QUESTION
+    ]
+    alike = [at for at in asked if (body := _body(lines[at])[:20]) and body in skipped.text]
+    options: list[str] = []
+    for line in lines[(alike or asked or [len(lines)])[0] :]:
+        if line.role is LineRole.OPTION:
+            options.append(_body(line))
+        elif line.role is LineRole.QUESTION and (options or line.place != skipped.where):
+            break
+    kept = tuple(dict.fromkeys(filter(None, options)))
+    warnings = [skipped.why]
+    if more := kept[len(LETTERS) :]:
+        warnings.append(tr("Left out: {what}.", what="; ".join(more)))
+    kept = kept[: len(LETTERS)] if len(kept) > 1 else ()
+    text = skipped.text or skipped.where
+    id_ = Ids().of(f"{skipped.where} {text}")
+    question = Question(text, "", kept, id=id_, declared_kind="" if kept else "text")
+    return Item(question, skipped.where, warnings=tuple(warnings))
+
+
+def _owner(line: SourceLine) -> int | str:
+    return line.item if line.item >= 0 else line.place
+
+
+def _label(line: SourceLine) -> Label:
+    return label_of("".join(span.text for span in line.spans))
+
+
+def _body(line: SourceLine) -> str:
+    return "".join(span.text for span in line.spans)[_label(line).end :].strip()

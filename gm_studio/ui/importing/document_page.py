@@ -12,7 +12,6 @@ from gm_studio.formats.questions.reading import Item, LineRole, SourceLine
 from gm_studio.storage.imports import Proposal
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.drawing.paragraph import RIGHT, Paragraph
-from gm_studio.ui.importing.question_cards import needs_a_look
 from gm_studio.ui.importing.tall_list import (
     LONGEST_TEXT,
     Box,
@@ -81,9 +80,11 @@ class DocumentPage(TallList):
 
     def _role(self, line: SourceLine) -> tuple[str, str]:
         """In a word, and as a colour."""
+        if line.item in self._proposal.omitted:
+            return tr("left out"), _FAINT
         item = self._proposal.items[line.item] if line.item >= 0 else None
         if line.role is LineRole.QUESTION:
-            is_open = not item or needs_a_look(item)
+            is_open = not item or self._proposal.needs_a_look(line.item)
             return tr("question"), "#B06F00" if is_open else _ON_PAPER.accent
         if line.role is LineRole.ANSWER:
             return tr("answer"), _ON_PAPER.right

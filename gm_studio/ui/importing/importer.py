@@ -24,7 +24,8 @@ from gm_studio.storage.library import Library
 from gm_studio.storage.versions import Item, shelf_of
 from gm_studio.ui.editors.questions.pack_choice import PackChoice
 from gm_studio.ui.editors.questions.pack_edits import PackEdits
-from gm_studio.ui.importing.preview import ImportPreview, Reader
+from gm_studio.ui.importing.decisions import Decisions, Reader
+from gm_studio.ui.importing.preview import ImportPreview
 from gm_studio.ui.versions.merge_preview import MergePreview
 
 
@@ -96,7 +97,8 @@ class Importer(QObject):
         def preview(reading: Reading, proposal: Proposal) -> None:
             own = reading.pack
             target = PackChoice(packs, "" if own else pack_id, own.title if own else title)
-            dialog = ImportPreview(self._window, step, read, packs, target, proposal)
+            decisions = Decisions(read, packs, target.pack_id, proposal)
+            dialog = ImportPreview(self._window, step, decisions, target)
             dialog.confirmed.connect(lambda make: self._store(step, make))
             dialog.rejected.connect(self.closed)
             dialog.open()

@@ -1,17 +1,18 @@
 """The questions of an import, each with its key, what that rests on, and its warnings."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from gm_studio.content.formulas import with_formulas
 from gm_studio.content.kinds import kind_of
 from gm_studio.content.language import Voice, tr
-from gm_studio.content.problems import capitalised
+from gm_studio.content.problems import Refusal, capitalised
 from gm_studio.content.question import LETTERS, Question
-from gm_studio.formats.questions.reading import Item
-from gm_studio.storage.imports import Proposal, by_hand
+from gm_studio.formats.questions.corrections import Change, edited, typed_answer
+from gm_studio.storage.imports import Proposal
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.drawing.paragraph import RIGHT, Paragraph
+from gm_studio.ui.importing.card_editor import CardEditor
 from gm_studio.ui.importing.tall_list import (
     Box,
     Picture,
@@ -32,13 +33,10 @@ _MOST_WARNINGS = 4
 _OPTION_KEYS = {key: at for at, letter in enumerate(LETTERS) for key in (letter, str(at + 1))}
 
 
-def needs_a_look(item: Item) -> bool:
-    return item.is_draft or (bool(item.warnings) and item.evidence != by_hand())
-
-
 class QuestionCards(TallList):
-    key_chosen = Signal(int, str)  # an item's position, and one of its options
-    answer_typed = Signal(int, str)  # the field stays open until `stop_typing`
+    corrected = Signal(int, object)  # an item's position, and a Change
+    refused = Signal(str)
+    pasted = Signal()
 
     def __init__(self, proposal: Proposal) -> None:
         super().__init__(tr("Preview"), usual_height=96)
@@ -48,6 +46,11 @@ class QuestionCards(TallList):
         self.answer = field(tr("Right answer"))
         self.answer.setParent(self.viewport())
         self.answer.hide()
+        self._editing = -1  # the item that is in the editor
+        self.editor = CardEditor(self.viewport())
+        self.editor.saved.connect(self.finish_typing)
+        self.editor.cancelled.connect(self.stop_typing)
+        self.editor.grown.connect(self._fit_the_editor)
         self.moved.connect(self._leave_the_field)
 
     def show_proposal(self, proposal: Proposal) -> None:
@@ -65,34 +68,46 @@ class QuestionCards(TallList):
             duplicate = tr("duplicate of one with ✓ {answer}", answer=answer)
         place = "" if self._proposal.reading.lines else item.place
         clip = tr("with a video") if item.question.video else tr("with a sound")
-        facts = duplicate, item.question.clip and clip, item.evidence, place
+        omitted = tr("left out") if at in self._proposal.omitted else ""
+        facts = omitted, duplicate, item.question.clip and clip, item.evidence, place
         side = " · ".join(filter(None, facts))
         line = question_line(item.question, kind_tag(item.question.kind))
         return line._replace(side=side, rest=" · ".join(filter(None, (line.rest, *item.warnings))))
 
     def lay_out(self, at: int, width: int) -> Row:
+        if at == self._editing:
+            return Row(self.editor.sizeHint().height() + 2 * _EDGE, [])
         item, colours, side = self._proposal.items[at], theme.current(), self._line(at).side
         question, left = item.question, _EDGE + _PADDING
         room, top = width - 2 * left, _EDGE + 11.0
         notes = list(item.warnings[:_MOST_WARNINGS])
-        if item.is_draft:
+        is_out, found = at in self._proposal.omitted, self._proposal.found[at]
+        if is_out:
+            side, notes = "", []
+        elif item.is_draft:
             choose = tr("Click the right one, or press its letter.")
             side = choose if question.options else tr("Type the answer, and press Enter.")
-            notes.append(self._proposal.why_open.get((item.place, question.text), ""))
+            notes.append(self._proposal.why_open.get((found.place, found.question.text), ""))
         elif not question.options:
             side = " · ".join(filter(None, (kind_of(question).title().lower(), side)))
         side, small = shortened(side, 200), theme.font(13)
-        aside = Paragraph(side, small, room * 0.4, RIGHT)
+        parts: list[Box | Words | Picture] = []
+        tools = self._tools(is_out, QPointF(left + room, top - 2), parts)
+        head = tools[-1].left() - 10 - left
+        aside = Paragraph(side, small, head * 0.3, RIGHT)
         if shortened(question.text) != question.text:
             self._lines.cut.add(at)
-        text = f"{at + 1}. {with_formulas(shortened(question.text))}"
-        title = Paragraph(text, theme.font(15, theme.BOLD), room - aside.width - 16)
+        number = self._proposal.numbers[at]
+        text = f"{number}. " * bool(number) + with_formulas(shortened(question.text))
+        title = Paragraph(text, theme.font(15, theme.BOLD), head - aside.width - 16)
         side_ink = colours.warning if item.is_draft else colours.dim
-        parts: list[Box | Words | Picture] = [
-            Words(QPointF(left, top), colours.text, title),
-            Words(QPointF(left + room * 0.6, top + 2), side_ink, aside),
+        parts += [
+            Words(QPointF(left, top), colours.dim if is_out else colours.text, title),
+            Words(QPointF(left + head * 0.7, top + 2), side_ink, aside),
         ]
         top += max(title.height, aside.height + 2) + _GAP
+        if is_out:
+            return Row(top + 3 * _EDGE, parts, tools=tools)
         if picture := self._picture(question.picture, QPointF(left, top), room, 110):
             parts.append(picture)
             top += picture.area.height() + _GAP
@@ -103,7 +118,24 @@ class QuestionCards(TallList):
             parts.append(Words(QPointF(left, top), colours.warning, words))
             top += words.height + 3
         card = QRectF(_EDGE, _EDGE, width - 2 * _EDGE, top + 1)
-        return Row(card.bottom() + _EDGE, [Box(card, colours.raised, 10), *parts], tuple(tiles))
+        return Row(
+            card.bottom() + _EDGE, [Box(card, colours.raised, 10), *parts], tuple(tiles), tools
+        )
+
+    def _tools(
+        self, is_out: bool, corner: QPointF, parts: list[Box | Words | Picture]
+    ) -> tuple[QRectF, ...]:
+        """From the right: leaving out or its opposite, and editing."""
+        colours, tools = theme.current(), []
+        for name in (tr("Left out. Bring it back"),) if is_out else (tr("Leave out"), tr("Edit")):
+            words = Paragraph(name, theme.font(12), 300)
+            tool = QRectF(corner.x() - words.width - 16, corner.y(), words.width + 16, 24)
+            inside = tool.topLeft() + QPointF(8, 12 - words.height / 2)
+            ground = colours.raised if is_out else colours.panel
+            parts += [Box(tool, ground, 6), Words(inside, colours.dim, words)]
+            tools.append(tool)
+            corner = tool.topLeft() - QPointF(5, 0)
+        return tuple(tools)
 
     def _tiles(
         self, question: Question, area: QRectF, parts: list[Box | Words | Picture]
@@ -146,7 +178,7 @@ class QuestionCards(TallList):
 
     def paint_row(self, painter: QPainter, at: int, row: Row) -> None:
         super().paint_row(painter, at, row)
-        colours, is_open = theme.current(), needs_a_look(self._proposal.items[at])
+        colours, is_open = theme.current(), self._proposal.needs_a_look(at)
         if at == self.current:
             painter.setPen(QPen(QColor(colours.warning if is_open else colours.focus), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -158,6 +190,25 @@ class QuestionCards(TallList):
         if (at := self._typing) >= 0:
             tile = self.row(at).targets[0].translated(0, self.rowViewportPosition(at))
             self.answer.setGeometry(tile.toRect().adjusted(0, -2, 0, 2))
+        if (at := self._editing) >= 0:
+            card = QRectF(
+                0, self.rowViewportPosition(at), self.viewport().width(), self.row(at).height
+            )
+            self.editor.setGeometry(card.toRect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE))
+
+    def edit_card(self, at: int) -> None:
+        if at not in self._proposal.omitted and self.finish_typing():
+            self.point_at(at)
+            self._editing = at
+            self.editor.open(self._proposal.items[at].question)
+
+    def _fit_the_editor(self) -> None:
+        self.refresh()
+        self.bring_into_sight(self._editing, self._editing)
+
+    def _leave_out(self, at: int) -> None:
+        if self.finish_typing():
+            self.corrected.emit(at, Change(is_left_out=at not in self._proposal.omitted))
 
     def _start_typing(self, at: int) -> None:
         if at != self._typing:
@@ -172,39 +223,58 @@ class QuestionCards(TallList):
 
     def finish_typing(self) -> bool:
         """False if what was typed is refused."""
-        if self._typing >= 0 and self.answer.isModified() and self.answer.text().strip():
-            self.answer_typed.emit(self._typing, self.answer.text())
-        else:
-            self.stop_typing()
-        return self._typing < 0
+        at, change = max(self._typing, self._editing), Change()
+        try:
+            if self._editing >= 0:
+                change = edited(self._proposal.items[at], *self.editor.typed())
+            elif at >= 0 and self.answer.isModified() and self.answer.text().strip():
+                change = typed_answer(self._proposal.items[at].question, self.answer.text())
+        except Refusal as refusal:
+            (self.editor.problem.setText if self._editing >= 0 else self.refused.emit)(str(refusal))
+            return False
+        self.stop_typing()
+        if change != Change():
+            self.corrected.emit(at, change)
+        return True
 
     def stop_typing(self) -> None:
-        self._typing = -1
-        if self.answer.hasFocus():
+        self._typing = self._editing = -1
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.setFocus()
         self.answer.hide()
+        self.editor.hide()
+        self.refresh()
 
     def _leave_the_field(self) -> None:
-        """What was typed counts, and the author goes where they meant to."""
-        if self._typing not in (-1, wanted := self.current):
-            self.finish_typing()
+        """What was typed counts, and the author goes on. Only a refused edit holds them."""
+        if max(self._typing, self._editing) in (-1, wanted := self.current):
+            return
+        if not self.finish_typing() and self._editing >= 0:
+            wanted = self._editing
+        else:
             self.stop_typing()
-            self.point_at(wanted)
+        self.point_at(wanted)
 
     def _choose(self, at: int, option: int) -> None:
+        if at in self._proposal.omitted or self._editing >= 0:
+            return
         if not self._proposal.items[at].question.options:
             self._start_typing(at)
         for answer in self._proposal.items[at].question.options[option : option + 1]:
-            self.key_chosen.emit(at, answer)
+            self.corrected.emit(at, Change(key=answer))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self.rowAt(round(event.position().y()))  # first, since leaving the field may scroll
         point = event.position() - QPointF(0, self.rowViewportPosition(at))
         super().mousePressEvent(event)
         if at >= 0 and event.button() == Qt.MouseButton.LeftButton:
-            for option, tile in enumerate(self.row(at).targets):
+            row = self.row(at)
+            for option, tile in enumerate(row.targets):
                 if tile.contains(point):
                     self._choose(at, option)
+            for use, tool in zip((self._leave_out, self.edit_card), row.tools, strict=False):
+                if tool.contains(point):
+                    use(at)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """A click moves on to the next question, and a slip of the hand must not move back."""
@@ -219,16 +289,22 @@ class QuestionCards(TallList):
         at, key, text = self.current, event.key(), event.text()
         has_options = at >= 0 and bool(self._proposal.items[at].question.options)
         is_sign = bool(text.strip()) and text.isprintable()
-        if self._typing >= 0 and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        is_typing = max(self._typing, self._editing) >= 0
+        if is_typing and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.finish_typing()
-        elif self._typing >= 0 and key == Qt.Key.Key_Escape:
+        elif is_typing and key == Qt.Key.Key_Escape:
             self.stop_typing()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self.pasted.emit()
+        elif at >= 0 and key == Qt.Key.Key_F2:
+            self.edit_card(at)
+        elif at >= 0 and key == Qt.Key.Key_Delete:
+            self._leave_out(at)
         elif has_options and text.upper() in _OPTION_KEYS:
             if not event.isAutoRepeat():
                 self._choose(at, _OPTION_KEYS[text.upper()])
-        elif at >= 0 and not has_options and (is_sign or key == Qt.Key.Key_F2):
-            self._start_typing(at)
-            if is_sign:
-                self.answer.insert(text)
+        elif at >= 0 and not has_options and is_sign:
+            self._choose(at, 0)
+            self.answer.insert(text)
         else:
             super().keyPressEvent(event)

@@ -35,6 +35,7 @@ class Row(NamedTuple):
     height: float
     parts: list[Box | Words | Picture]  # from the back to the front
     targets: tuple[QRectF, ...] = ()  # what can be clicked
+    tools: tuple[QRectF, ...] = ()  # what acts on the row as a whole
 
 
 class TallList(LineTable):

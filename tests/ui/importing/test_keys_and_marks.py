@@ -1,9 +1,9 @@
 """The preview's own work, on readings that are made by hand."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollBar
+from PySide6.QtWidgets import QApplication, QScrollBar
 
 from gm_studio.formats.questions.collector import Collector
 from gm_studio.formats.questions.reading import LineRole, SourceLine
@@ -221,3 +221,109 @@ def test_the_question_about_keys_goes_once_each_is_set(room, tmp_path):
     assert question.isVisible()
     room.press("B")
     assert not question.isVisible()
+
+
+def click_tool(room, table, at, tool):
+    point = table.row(at).tools[tool].center().toPoint()
+    room.click(table.viewport(), point + QPoint(0, table.rowViewportPosition(at)))
+
+
+def test_an_edit_keeps_the_key_survives_a_mark_and_can_be_undone(room, drop):
+    dialog = drop()
+    room.press("B")
+    click_tool(room, dialog.table, 1, 1)
+    editor = dialog.table.editor
+    QTest.keyClicks(editor.text, " Really?")
+    room.press("Tab", "Tab", "End", "S", "Tab", "X", "Return")
+    wanted = "Which is true? Really?", ("Ice sinks", "Ice floatsS", "X"), "Ice floatsS"
+    dialog.page.marked.emit(0, LineRole.NOTHING)
+    room.finish_work()
+    question = dialog.proposal.items[0].question
+    assert (question.text, question.options, question.answer) == wanted
+    for _ in range(2):
+        room.click(dialog.undo)
+        room.finish_work()
+    question = dialog.proposal.items[1].question
+    assert (question.text, question.answer) == ("Which is true?", "Ice floats")
+
+
+def test_a_bad_edit_stays_open_and_an_open_one_is_stored(room, drop):
+    dialog = drop()
+    room.press("Up", "F2")
+    editor = dialog.table.editor
+    editor.options[0].setText("Force")
+    room.click(dialog.confirm)
+    dialog.table.point_at(2)
+    assert (dialog.table.current, editor.isVisible()) == (0, True)
+    assert "twice" in editor.problem.text()
+    editor.options[0].setText("Heat")
+    assert stored(room)[0].options == ("Heat", "Force")
+
+
+def test_a_question_is_left_out_and_brought_back(room, drop):
+    dialog = drop()
+    room.press("Delete", "Delete")
+    assert (dialog.confirm.text(), dialog.next_open.text()) == (
+        "Import 4 questions",
+        "1 needs a look",
+    )
+    click_tool(room, dialog.table, 2, 0)
+    dialog.page.marked.emit(0, LineRole.NOTHING)
+    room.finish_work()
+    assert [q.answer for q in stored(room)] == ["A sum", "", "8", "Lima"]
+
+
+def test_the_copy_of_a_question_that_is_left_out_comes_in(room, tmp_path):
+    (tmp_path / "two.txt").write_text("Q,A,B,Answer\nRed?,Mars,Venus,A\nRed?,Mars,Venus,B\n")
+    room.drop(tmp_path / "two.txt")
+    room.form.table.point_at(0)
+    QTest.keyClick(room.form.table, Qt.Key.Key_Delete)
+    assert room.form.confirm.text() == "Import 1 question"
+    assert [q.answer for q in stored(room)] == ["Venus"]
+
+
+def test_a_key_is_shown_before_it_counts_and_is_one_step(room, drop):
+    dialog = drop()
+    room.click(dialog.enter_key)
+    room.press("B", "A")
+    assert [dialog.key.table.line(at).marked for at in (0, 1)] == [
+        "✓ B  Ice floats",
+        "✓ A  Owls hoot",
+    ]
+    assert keys(dialog) == ["Force", "", "A sum", ""]
+    room.click(dialog.key.apply)
+    assert keys(dialog) == ["Force", "Ice floats", "A sum", "Owls hoot"]
+    room.click(dialog.undo)
+    room.finish_work()
+    assert keys(dialog) == ["Force", "", "A sum", ""]
+
+
+def test_a_pasted_key_goes_by_the_documents_numbers(room, tmp_path):
+    (tmp_path / "open.txt").write_text("7. Red?\na) Mars\nb) Venus\n\n8. Hot?\na) Ice\nb) Fire\n")
+    room.drop(tmp_path / "open.txt")
+    dialog = room.form
+    QApplication.clipboard().setText("8-B 7-A 1-B")
+    room.press("Ctrl+V")
+    assert dialog.key.warning.text() == "1 answer does not fit."
+    room.press("Escape")
+    assert (dialog.table.hasFocus(), keys(dialog)) == (True, ["", ""])
+    room.click(dialog.enter_key)
+    room.click(dialog.key.apply)
+    assert [q.answer for q in stored(room)] == ["Mars", "Fire"]
+
+
+def test_what_the_reader_left_out_is_taken_in_with_its_options(room, tmp_path):
+    test = (
+        "1. Red?\na) Mars\nb) Venus\nAnswer: a\n\n2. Hot?\na) Ice\nb) Fire\nc) Sun\nAnswer: b, c\n"
+    )
+    (tmp_path / "two.txt").write_text(test)
+    room.drop(tmp_path / "two.txt")
+    dialog = room.form
+    room.click(dialog.show_left_out)
+    room.click(dialog.take_in)
+    room.finish_work()
+    dialog.table.editor.options[2].clear()
+    room.press("Return", "B")
+    assert not dialog.show_left_out.isVisible()
+    hot = stored(room)[1]
+    assert (hot.text, hot.options, hot.answer) == ("Hot?", ("Ice", "Fire"), "Fire")
