@@ -14,14 +14,14 @@ from gm_studio.formats.questions.reading import (
     Skipped,
     SourceLine,
 )
-from gm_studio.formats.questions.readings import read_document
-from gm_studio.formats.questions.readings.lines import Label, label_of
 
 
 def read_again(old: Reading, was: Settings, new: Settings, progress: Progress) -> Reading | None:
     """None if the file itself is needed."""
     if old.source is None or new.encoding != was.encoding:
         return None
+    from gm_studio.formats.questions.readings import read_document
+
     try:
         reading = read_document(old.source, new, progress)
     except Unreadable as error:
@@ -36,8 +36,7 @@ def numbers_of(reading: Reading, items: Sequence[Item]) -> Sequence[int]:
     own: dict[int | str, int] = {}
     for line in reading.lines:
         if line.role is LineRole.QUESTION and not own.get(key := _owner(line)):
-            label = _label(line)
-            own[key] = label.ordinal if label.kind in ("number", "question") else 0
+            own[key] = _parts(line)[0]
     if 2 * sum(map(bool, own.values())) <= len(items):
         return range(1, len(items) + 1)
     return [own.get(at, own.get(item.place, 0)) for at, item in enumerate(items)]
@@ -51,11 +50,11 @@ def draft_from(reading: Reading, skipped: Skipped) -> Item:
         for at, line in enumerate(lines)
         if line.place == skipped.where and line.role is LineRole.QUESTION
     ]
-    alike = [at for at in asked if (body := _body(lines[at])[:20]) and body in skipped.text]
+    alike = [at for at in asked if (body := _parts(lines[at])[1][:20]) and body in skipped.text]
     options: list[str] = []
     for line in lines[(alike or asked or [len(lines)])[0] :]:
         if line.role is LineRole.OPTION:
-            options.append(_body(line))
+            options.append(_parts(line)[1])
         elif line.role is LineRole.QUESTION and (options or line.place != skipped.where):
             break
     kept = tuple(dict.fromkeys(filter(None, options)))
@@ -73,9 +72,9 @@ def _owner(line: SourceLine) -> int | str:
     return line.item if line.item >= 0 else line.place
 
 
-def _label(line: SourceLine) -> Label:
-    return label_of("".join(span.text for span in line.spans))
+def _parts(line: SourceLine) -> tuple[int, str]:
+    """Its number or 0, and what follows its label."""
+    from gm_studio.formats.questions.readings.lines import label_of  # too slow for the app's start
 
-
-def _body(line: SourceLine) -> str:
-    return "".join(span.text for span in line.spans)[_label(line).end :].strip()
+    label = label_of(text := "".join(span.text for span in line.spans))
+    return label.ordinal * (label.kind in ("number", "question")), text[label.end :].strip()

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
 from gm_studio.content.question import Question
+from gm_studio.content.words import fold
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.corrections import Change, typed_answer
 from gm_studio.formats.questions.keys import find_option
-from gm_studio.formats.questions.readings.lines import ALPHABETS, folded
+from gm_studio.formats.questions.readings.lines import ALPHABETS
 
 MAX_LENGTH = 50_000  # characters
 _PLACE = {letter: at for alphabet in ALPHABETS for at, letter in enumerate(alphabet)}
@@ -66,7 +67,7 @@ def read_key(text: str, questions: dict[int, Question], numbers: Sequence[int]) 
 def _as_grid(text: str) -> list[tuple[int, str]]:
     """As many letters as numbers: side by side, or in the rows of a table."""
     leads = lexicon.QUESTION | lexicon.ANSWER
-    tokens = [t for t in _TOKEN.findall(text) if t.lower() in _PLACE or folded(t) not in leads]
+    tokens = [t for t in _TOKEN.findall(text) if t.lower() in _PLACE or fold(t) not in leads]
     numbers = [int(token) for token in tokens if token.isdecimal() and len(token) < 7]
     letters = [token for token in tokens if token.isalpha() and len(token) == 1]
     is_grid = 2 * len(numbers) == 2 * len(letters) == len(tokens)

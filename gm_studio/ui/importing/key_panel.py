@@ -1,5 +1,7 @@
 """Where a whole answer key is typed or pasted, and seen before it counts."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -7,10 +9,13 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from gm_studio.content.formulas import with_formulas
 from gm_studio.content.language import tr
 from gm_studio.content.question import LETTERS, Question
-from gm_studio.formats.questions.typed_key import TypedKey, read_key
+from gm_studio.formats.questions.corrections import Change
 from gm_studio.storage.imports import Proposal
 from gm_studio.ui.widgets.line_table import Line, LineTable
 from gm_studio.ui.widgets.parts import button, column, give_key, label, row
+
+if TYPE_CHECKING:
+    from gm_studio.formats.questions.typed_key import Entry
 
 
 class KeyPanel(QWidget):
@@ -19,7 +24,9 @@ class KeyPanel(QWidget):
 
     def __init__(self, proposal: Proposal) -> None:
         super().__init__()
-        self._proposal, self._key = proposal, TypedKey([])
+        self._proposal = proposal
+        self._entries: list[Entry] = []
+        self._changes: dict[int, Change] = {}
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(tr("Answer key"))
         self.text.setPlaceholderText(tr("1-B 2-C 3-A, or BCA, or one answer on each line"))
@@ -53,14 +60,17 @@ class KeyPanel(QWidget):
             self._read()
 
     def _read(self) -> None:
+        from gm_studio.formats.questions.typed_key import read_key  # too slow for the app's start
+
         proposal, text = self._proposal, self.text.toPlainText()
         questions: dict[int, Question] = {
             at: item.question
             for at, item in enumerate(proposal.items)
             if at not in proposal.omitted
         }
-        was, self._key = len(self._key.entries), read_key(text, questions, proposal.numbers)
-        entries, count = self._key.entries, len(self._key.changes)
+        was, key = len(self._entries), read_key(text, questions, proposal.numbers)
+        self._entries, self._changes = key.entries, key.changes
+        entries, count = self._entries, len(self._changes)
         self.table.show_lines(len(entries), self._line)
         misfits = [at for at, entry in enumerate(entries) if entry.why_not]
         if abs(len(entries) - was) <= 1 and self.text.textCursor().atEnd():  # it is being typed
@@ -68,12 +78,12 @@ class KeyPanel(QWidget):
         elif misfits:
             self.table.point_at(misfits[0])
         unfit = tr.n(len(misfits), "{n} answer does not fit.", "{n} answers do not fit.")
-        self.warning.setText(f"{self._key.warning} {unfit if misfits else ''}".strip())
+        self.warning.setText(f"{key.warning} {unfit if misfits else ''}".strip())
         self.apply.setText(tr.n(count, "Set {n} key", "Set {n} keys"))
         self.apply.setEnabled(bool(count))
 
     def _line(self, at: int) -> Line:
-        number, said, position, change, why_not = self._key.entries[at]
+        number, said, position, change, why_not = self._entries[at]
         if position < 0:
             return Line(said, number, why_not, "warning")
         question = self._proposal.items[position].question
@@ -86,7 +96,7 @@ class KeyPanel(QWidget):
         return Line(text, number, with_formulas(f"✓ {letter}  {answer}"), rest=rest)
 
     def _apply(self) -> None:
-        self.applied.emit(self._key.changes)
+        self.applied.emit(self._changes)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Neither Esc nor Enter may reach the dialog, which they would close."""
