@@ -38,9 +38,9 @@ RIGHT = _folded(
 YES = _folded("yes,ok,ja,igen,oui,sí,sim,tak,да")
 # They may stand beside the words above: "The correct option is", "Answer key".
 IS = _folded("is,are,ist,es,est,é,è,là,adalah,jest")
-FILLING = IS | _folded(
-    "the,option,choice,letter,sheet,die,la,a,án,anahtarı,opción,alternativa,opção,letra,yang,"
-    "het,вариант,model"
+ARTICLES = _folded("the,die,la,las,les,le,a,as,het")  # “la” is also Vietnamese for “is”
+FILLING = (IS | ARTICLES) | _folded(
+    "option,choice,letter,sheet,án,anahtarı,opción,alternativa,opção,letra,yang,вариант,model"
 )
 OPTION = _folded("option,choice,opción,opção,opzione,alternativa,alternative,pilihan,вариант")
 NOTE = _folded(

@@ -36,6 +36,7 @@ _INNER_ANSWER = re.compile(
 _LAST_LETTER = re.compile(r"[^:]*+:\s*+\(?\w[.)\]]*+$")
 _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _BARE_NUMBER = re.compile(r"([0-9]{1,3})[;,]? *+(?=[A-ZÀ-ÞА-Я¿][^\W\d_])")
+_SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
 _GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
 _KEY_COLUMNS = re.compile(r"[A-Fa-f][.)] [^\t]{1,80}\t++[0-9]{1,3}[.)] ")
@@ -115,6 +116,8 @@ def _label_by_count(lines: list[Line]) -> None:
         if bare and int(bare[1]) == number + 1 > 2 and line.asks:
             line.label = Label("number", "1.", bare[1], number + 1, bare.end())
         number = line.label.ordinal if line.is_numbered else number
+        if not (line.label.kind or line.role or line.is_code):
+            _mend_letter(line, lines[max(0, at - 2) : at], lines[at + 1 : at + 3])
         if line.text[:2] != "A " or line.asks or not is_habit:
             continue
         run = list(
@@ -126,6 +129,24 @@ def _label_by_count(lines: list[Line]) -> None:
         if len(run) > 1 and not any(_GOES_ON.match(option.text, 2) for _, option in run):
             for ordinal, (name, option) in enumerate(run, 1):
                 option.label = Label("letter", "a ", name.lower(), ordinal, 2)
+
+
+def _mend_letter(line: Line, above: list[Line], below: list[Line]) -> None:
+    """“b Hen” and “b,Hen” lack only a sign, if the lines beside them leave that letter out."""
+    if not (slip := _SLIPPED.match(line.text)):
+        return
+    ordinal = label_of(f"{slip[1]}) ").ordinal
+    before, after = (
+        [n.label.ordinal * (n.label.kind == "letter") for n in side] for side in (above, below)
+    )
+    is_first = after == [2, 3] and not line.asks and bool(above) and above[-1].is_numbered
+    is_last = before == [ordinal - 2, ordinal - 1] and ordinal > 2 and after[:1] != [ordinal]
+    is_between = before[-1:] + after[:1] == [ordinal - 1, ordinal + 1]
+    if is_first if ordinal == 1 else is_between or is_last:
+        model = below[0] if ordinal == 1 else above[-1]
+        is_word = is_last and (slip[1] in "eE" or _GOES_ON.match(line.text, 2))  # “D is right”
+        if slip[1].isupper() == model.text[0].isupper() and (is_between or not is_word):
+            line.label = Label("letter", model.label.shape, slip[1].lower(), ordinal, slip.end())
 
 
 def _append(line: Line, more: Line) -> None:

@@ -218,6 +218,7 @@ class _Gatherer:
                 is_next = is_item and listed > 1 and _is_next_question(piece, line)
                 listed = listed + 1 if is_item and not is_next else 0
                 joins = listed > 0 or (piece[0].label.name != "" == line.label.name)
+                joins = joins or self._is_out_of_turn(piece[0], line)
             else:
                 joins = self._joins(piece, line)
             if joins:
@@ -225,6 +226,13 @@ class _Gatherer:
             else:
                 pieces.append([line])
         return pieces
+
+    def _is_out_of_turn(self, first: Line, line: Line) -> bool:
+        """A “1.” between question 4 and its options, with question 5 to come, is part of 4."""
+        below = self._lines[line.at + 1 : line.at + 30]
+        after = next((n for n in below if n.is_numbered and not n.role), line)
+        is_within = first.is_numbered and after.label.ordinal == first.label.ordinal + 1 > 2
+        return is_within and line.label.ordinal == 1 and not first.is_name
 
     def _joins(self, piece: list[Line], line: Line) -> bool:
         first, last = piece[0], piece[-1]

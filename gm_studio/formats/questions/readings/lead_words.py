@@ -30,7 +30,7 @@ def answer_in(text: str) -> str | None:
             break
         words.append(word)
         at = found.end()
-    if _ANSWER_WORDS.isdisjoint(words) or words[0] in lexicon.IS:
+    if _ANSWER_WORDS.isdisjoint(words) or words[0] in lexicon.IS - lexicon.ARTICLES:
         return None
     if lexicon.ANSWER.isdisjoint(words) and not text[at:].strip(".!) "):
         return None  # “Right” may be an option

@@ -47,7 +47,7 @@ def find_lettered(lines: list[Line]) -> None:
     ]
     run: list[Line] = []
     for at, line in enumerate(lines):
-        if line.role is LineRole.ANSWER or line.label.kind == "question":
+        if _ends_options(line):
             run = []
         if not (ordinal := ordinals[at]):
             continue
@@ -80,12 +80,17 @@ def find_lettered(lines: list[Line]) -> None:
         run.append(line)
 
 
+def _ends_options(line: Line) -> bool:
+    is_question = line.label.kind == "question" or (line.is_numbered and line.asks)
+    return is_question or line.role is LineRole.ANSWER
+
+
 def _has_second(lines: list[Line], ordinals: list[int], at: int) -> bool:
     for other in range(at + 1, min(at + _REACH, len(lines))):
         if ordinals[other]:
             is_slip = other == at + 1 and ordinals[other : other + 2] not in ([1, 2], [1])
             return ordinals[other] == 2 or (is_slip and ordinals[other + 1 : other + 2] != [0])
-        if lines[other].role is LineRole.ANSWER or lines[other].label.kind == "question":
+        if _ends_options(lines[other]):
             break
     return False
 

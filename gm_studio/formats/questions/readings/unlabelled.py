@@ -187,7 +187,7 @@ def _starts_question(line: Line, group: list[Line], size: int, is_in_paragraphs:
     own, first = line.label, group[0].label
     if line.is_numbered and own.shape == first.shape and own.ordinal == first.ordinal + 1 > 2:
         return len(group) == 1 or not group[-1].is_numbered
-    if len(group) == 1 and has_bars(line):
+    if len(group) == 1 and (has_bars(line) or (group[0].is_numbered and own.kind == "letter")):
         return False
     if is_in_paragraphs and size > 2 and (len(group) > 1 or not group[0].asks):
         return bool(line.gap)

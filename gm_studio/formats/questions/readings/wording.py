@@ -8,7 +8,7 @@ from gm_studio.content.language import tr
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.keys import answer_and_note, find_option
 from gm_studio.formats.questions.readings.lead_words import lead_of
-from gm_studio.formats.questions.readings.lines import Found, Label, Line
+from gm_studio.formats.questions.readings.lines import Found, Label, Line, label_of
 from gm_studio.formats.questions.source_document import CODE
 
 _MOST = 0.8
@@ -31,7 +31,7 @@ _SECTION = re.compile(
 _TRUE_OR_FALSE = re.compile(r"(?<=[.?!)\s])\s*+[(\[]?(\w+) ?(?:/|\bor\b|\t) ?(\w+)[)\]?]?$")
 _BRACKETED = re.compile(
     r"（\s*+([A-F]{1,5})\s*+）|[(\[]\s*+([A-F])\s*+[)\]](?=[.。]?$)|^[(\[] ?([A-F]) ?[)\]]"
-    r"|\( ++([A-F]) ++\)|(?<!_)_++ ?([A-Fa-f]) ?_++|(?:(?<=\?)|(?<= :))\s++([A-F])$"
+    r"|\( ++([A-F]) ++\)|(?<!_)_++ ?([A-Fa-f]) ?_++|(?:(?<=\?)|(?<= :))\s++([A-F])(?=\n|$)"
 )
 _TRIMMINGS = (  # each goes only if most questions have it
     re.compile(r"\A[0-9]{1,2}\.[0-9]{1,2} (?=[A-ZÀ-ÞА-Я¿][^\W\d_A-Z]+ )"),
@@ -103,6 +103,7 @@ def word(questions: list[Found]) -> None:
             found.asked, found.options = found.asked[:start], [[option] for option in options]
         elif not said and len(found.asked) == 2 and last.text.lstrip("-−")[:1].isdigit():
             found.answers, found.said = [found.asked.pop()], [(last.text, tr("its answer line"))]
+    _take_lines_below(questions)
     for found in questions:
         if all(option[0].label.kind == "letter" for option in found.options):
             ordinals = [option[0].label.ordinal for option in found.options]
@@ -128,6 +129,42 @@ def word(questions: list[Found]) -> None:
     _take_bracketed_letters([found for found in questions if found.options])
     _take_repeated_options([found for found in questions if found.options and not found.said])
     _take_endings([found for found in questions if not (found.options or found.said)])
+
+
+def _take_lines_below(questions: list[Found]) -> None:
+    """Answers that are typed below their questions, in another ink or with an option's letter."""
+    bare = [f for f in questions if not (f.options or f.said or f.asked[0].table)]
+    answered = []
+    for found in bare:
+        start = _end_of_question(found.asked)
+        asked, below = found.asked[:start], found.asked[start:]
+        if below and not any(n.asks or n.is_code or not n.text for n in below):
+            is_lettered = len(below) == 1 and below[0].label.kind == "letter"
+            if is_lettered or all(_ink(n) and _ink(n) != _ink(asked[-1]) for n in below):
+                answered.append((found, asked, below))
+    if len(answered) > max(2, 0.7 * len(bare)):
+        for found, asked, below in answered:
+            found.asked, found.answers = asked, below
+            found.said = [(" ".join(n.text for n in below), tr("the answer that stands with it"))]
+    said = [found for found in questions if found.said]
+    labels = [label_of(found.said[0][0]) for found in said]
+    shapes = Counter(label.shape for label in labels if label.kind == "letter")
+    for shape, count in shapes.most_common(1):  # the other options were deleted
+        if count > max(2, 0.7 * len(questions)) and not any(f.options for f in questions):
+            for found, label in zip(said, labels, strict=True):
+                text, why = found.said[0]
+                if label.shape == shape and text[label.end :] and len(found.asked) == 1:
+                    found.said[0] = text[label.end :], why
+
+
+def _ink(line: Line) -> set[str]:
+    style = max(line.spans, key=lambda span: len(span.text)).style if line.spans else ()
+    return {name for name in style if name.startswith(("colour", "highlight"))}
+
+
+def _end_of_question(asked: list[Line]) -> int:
+    ends = (at + 1 for at, line in enumerate(asked) if line.text.endswith(("?", ":")) and line.body)
+    return next(ends, 1 if asked[0].body else 2)
 
 
 def _drop_subtitles(questions: list[Found]) -> None:
@@ -231,9 +268,7 @@ def _tidy(line: Line) -> str:
 
 def _tail(found: Found) -> tuple[int, list[Line]]:
     """The lines with no labels that follow the question, and may be its options."""
-    asked = found.asked
-    ends = (at + 1 for at, line in enumerate(asked) if line.text.endswith(("?", ":")) and line.body)
-    start = next(ends, 1 if asked[0].body else 2)
+    asked, start = found.asked, _end_of_question(found.asked)
     if (
         len(asked) - start > 2
         and is_heading(asked[-1])
@@ -323,7 +358,7 @@ def _take_bracketed_letters(choices: list[Found]) -> None:
     for found, key in keyed:
         before, after = found.text[: key.start()], found.text[key.end() :]
         found.said.append((key[key.lastindex or 0], tr("the letter in its brackets")))
-        is_gap = after and (before or after.lstrip()[:1].islower())
+        is_gap = after[:1] not in "\n" and (before or after.lstrip()[:1].islower())
         found.text = f"{before}_____{after}" if is_gap else (before + after).strip()
 
 
