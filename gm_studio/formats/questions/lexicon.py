@@ -1,8 +1,9 @@
 """The words that people put around typed questions, in many languages."""
 
 import re
+from collections.abc import Container
 
-from gm_studio.content.true_false import TRUE_FALSE
+from gm_studio.content.true_false import TRUE_FALSE, YES_NO
 from gm_studio.content.words import fold
 
 
@@ -74,6 +75,7 @@ CHOOSE = _folded(
 )
 CHOOSE_SEVERAL = (
     "(?:choose|select|pick|tick) (?:two|three|[23])(?=[.)]| answers| options)|all that apply"
+    "|each correct (?:answer|selection)"
 )
 PUPILS = _folded(  # what a pupil chose is no key
     "your answer,my answer,selected answer,you answered,student answer,deine antwort,ihre antwort,"
@@ -93,6 +95,10 @@ MATERIAL = _folded(
 _TRUTHS = [*map(list, TRUE_FALSE), ["正确", "错误"], ["对", "错"]]
 _TRUTH_OF = {fold(word): (pair, at) for pair in reversed(_TRUTHS) for at, word in enumerate(pair)}
 _TRUTH_OF |= {"t": _TRUTH_OF["true"], "f": _TRUTH_OF["false"]}
+_YES_NO_OF = {
+    word: [(list(pair), at) for pair in YES_NO for at in (0, 1) if fold(pair[at]) == word]
+    for word in (fold(word) for pair in YES_NO for word in pair if len(word) > 1)
+}
 
 
 def words_of(label: str) -> set[str]:
@@ -110,6 +116,13 @@ def names_the_answer(label: str) -> bool:
 
 
 _ANSWER_OR_RIGHT = ANSWER | RIGHT
+
+
+def yes_or_no(answer: str, others: Container[str]) -> tuple[list[str], int] | None:
+    """“No” goes with “Sí” in a file whose other answers, folded, have that."""
+    word = fold(answer[:20]).rstrip(".")
+    pairs = _YES_NO_OF.get(word, [])
+    return max(pairs, key=lambda p: fold(p[0][1 - p[1]]) in others) if pairs else None
 
 
 def truth(answer: str) -> tuple[list[str], int] | None:

@@ -76,3 +76,48 @@ def test_a_clue_asks_for_the_term_that_leads_it():
 def test_dollars_in_a_document_are_a_formula_only_around_one(asked, wanted):
     reading = document(line(asked), line("a) 0"), line("b) 1"), line("Answer: a"))
     assert reading.questions[0].text == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ANSWERED.replace("a) Venus", "a Venus").replace("b) Tin", "b,Tin"),
+        ANSWERED.replace("c) Arno", "c Arno"),
+        typed(LETTERED + "La respuesta correcta es: {text}\n"),
+    ],
+)
+def test_a_slip_in_a_label_is_overlooked(text):
+    assert said(read(text)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "more", ["1. print(mars)", "Solution: Look at it through a telescope.\nAnd what is seen?"]
+)
+def test_a_question_goes_on_until_its_options(more):
+    found = said(read(ANSWERED.replace("is red?", f"is red?\n{more}")))
+    assert found == [(text + f"\n{more}" * ("red" in text), *rest) for text, *rest in CLEAN]
+
+
+def test_an_answer_may_be_typed_below_its_question():
+    wanted = [(text, (), answer) for text, _, answer in CLEAN]
+    assert said(read(typed("{n}. {q}\n{L}) {text}\n"), all_kinds=True)) == wanted
+    blocks = [line(text) for text in PLAIN.split("\n")[:5]]
+    for number, (text, _, answer) in enumerate(CLEAN[1:], 2):
+        blocks += line(f"{number}. {text}"), line(answer, "colour:1f497d")
+    assert said(document(*blocks, all_kinds=True)) == wanted[1:]
+
+
+def test_statements_carry_their_own_verdicts():
+    text = ANSWERED + "5. Ice floats --- yes\n6. Owls bark --- no\n7. Why is that\n"
+    text += "8. Judge these\n- Tin melts. = True\n- Cows fly. = False"
+    assert said(read(text))[4:] == [
+        ("Ice floats", ("Yes", "No"), "Yes"),
+        ("Owls bark", ("Yes", "No"), "No"),
+        ("Judge these\nTin melts.", ("True", "False"), "True"),
+        ("Judge these\nCows fly.", ("True", "False"), "False"),
+    ]
+
+
+def test_the_parts_of_a_question_have_options_of_their_own():
+    text = typed("{n}. Part {n}\na) {q}\n- {a}\n- {b}\n- {c}\nb) Once more: {q}\n- x ✓\n- y\n", "{} ✓")
+    assert said(read(text))[::2] == CLEAN

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress, part_of
-from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.collector import Collector
 from gm_studio.formats.questions.drafts import Draft, collect
 from gm_studio.formats.questions.keys import options_named
@@ -43,11 +42,11 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     raise_doubts(questions)
     cross_check(questions, lines)
     collector = Collector(document.format, all_kinds=settings.all_kinds)
-    has_truths = sum(bool(lexicon.truth(said)) for f in questions for said, _ in f.said) > 1
+    verdicts = drafting.verdicts_in(questions)
     drafts = [
         Draft(found.asked[0].place, table=found.asked[0].table)
         if found.asked[0].table
-        else drafting.draft_of(found, document.pictures, collector, has_truths)
+        else drafting.draft_of(found, document.pictures, collector, verdicts)
         for found in questions
     ]
     reading = collect(drafts, collector, settings, part_of(progress, 0.7, 1))

@@ -1,9 +1,10 @@
 """From a question's lines to its draft: its answer, note and pictures, and what it has lost."""
 
 import re
-from itertools import compress, pairwise
+from itertools import compress, islice, pairwise
 
 from gm_studio.content.language import tr
+from gm_studio.content.words import fold
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.collector import Collector
 from gm_studio.formats.questions.drafts import Draft
@@ -99,9 +100,15 @@ def flag_shared_material(questions: list[Found]) -> None:
             )
 
 
+def verdicts_in(questions: list[Found]) -> list[str]:
+    short = (fold(said) for found in questions for said, _ in found.said if len(said) < 20)
+    return list(islice((s for s in short if lexicon.truth(s) or lexicon.yes_or_no(s, ())), 50))
+
+
 def draft_of(
-    found: Found, pictures: dict[str, bytes], collector: Collector, has_truths: bool
+    found: Found, pictures: dict[str, bytes], collector: Collector, verdicts: list[str]
 ) -> Draft:
+    """`verdicts` are those of the file's answers that say true, false, yes or no."""
     draft = Draft(found.asked[0].place, found.text, found.texts, marked=found.marked)
     draft.evidence, draft.unsure, draft.warnings = found.evidence, found.unsure, found.warnings
     names = [option[0].label.name for option in found.options]
@@ -109,7 +116,9 @@ def draft_of(
         draft.labels = names
     notes = _settle_answer(found, draft)
     # A lone "F" may as well be the symbol of fluorine.
-    truth = lexicon.truth(draft.answer) if has_truths or len(draft.answer) > 1 else None
+    truth = lexicon.truth(draft.answer) if verdicts[1:] or len(draft.answer) > 1 else None
+    if verdicts[1:] and not draft.options:
+        truth = truth or lexicon.yes_or_no(draft.answer, verdicts)
     if truth and not draft.options:
         draft.options, draft.marked, draft.answer = truth[0], [truth[1]], ""
     if note := " ".join(

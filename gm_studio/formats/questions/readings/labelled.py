@@ -64,9 +64,13 @@ class _Gatherer:
 
     def _is_wording(self, line: Line) -> bool:
         """“Solution: salt in water is a”, right above its options."""
-        below = self._lines[line.at + 1 : line.at + 2]
-        if line.is_forced or line.is_aside or not (below and below[0].is_first):
+        below = self._lines[line.at + 1 : line.at + 7]
+        end = next((at for at, n in enumerate(below) if n.role or n.is_numbered), 0)
+        if line.is_forced or line.is_aside or not (below and below[end].is_first):
             return False
+        if end:  # a numbered question goes on until its options
+            is_within = self._is_numbered and any(map(self._is_start, self._waiting))
+            return is_within and line.role is LineRole.ANSWER and len(line.said) > 20
         if (
             self._open
             and any(below[0].body[:20] == o[0].body[:20] for o in self._open.options[:1])

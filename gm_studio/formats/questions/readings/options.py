@@ -51,6 +51,10 @@ def find_lettered(lines: list[Line]) -> None:
             run = []
         if not (ordinal := ordinals[at]):
             continue
+        below = [n.label.kind for n in lines[at + 1 : at + 3]]
+        if below == ["bullet"] * 2 and line.text.endswith((":", "?")) and line.body.count(" ") > 2:
+            line.role, run = LineRole.QUESTION, []  # a part of a question, with options of its own
+            continue
         is_adjacent = bool(run) and run[-1].at == at - 1
         if (
             is_adjacent

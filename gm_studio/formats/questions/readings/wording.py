@@ -37,6 +37,8 @@ _TRIMMINGS = (  # each goes only if most questions have it
     re.compile(r"\A[0-9]{1,2}\.[0-9]{1,2} (?=[A-ZÀ-ÞА-Я¿][^\W\d_A-Z]+ )"),
     re.compile(r"(?<=[?.:]) ?(?:\[[0-9]\]|\([0-9]\)|\*)\Z"),
 )
+_ASKED = re.compile(r"[?:]$|\? +[A-F]$")
+_VERDICT_APART = re.compile(r"(?s)(\S+ .{6,}?) ?(?:-{2,}>?|[-=]>|→|—|(?<=[.!?»”\"]) =) ?([^\W\d_]{2,12})\.?")
 _BOX = re.compile(r"_++([xX✓])?_*+ ++(?=\S)")  # a blank that a pupil puts a cross on
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
 
@@ -90,6 +92,8 @@ def word(questions: list[Found]) -> None:
     bare = [found for found in questions if not found.options and len(found.asked) > 1]
     tails = [(found, *_tail(found)) for found in bare if not found.asked[0].table]
     is_usual = sum(bool(options) for *_, options in tails) * 2 > len(questions)
+    sizes = Counter(len(found.options) for found in questions if found.options)
+    size = next((size for size, n in sizes.items() if n * 2 > len(questions)), 0)
     for found, start, options in tails:
         texts, last = [option.text for option in options], found.asked[-1]
         said = found.said[0][0] if found.said else ""
@@ -99,7 +103,8 @@ def word(questions: list[Found]) -> None:
         )
         is_cut = bool(options) and options[0].at == options[-1].at
         is_truth = len(texts) == 2 and all(map(lexicon.truth, texts))
-        if options and (is_named or is_cut or is_truth or (is_usual and not said)):
+        is_like = is_usual or (len(options) == size > 2 and found.asked[start - 1].asks)
+        if options and (is_named or is_cut or is_truth or (is_like and not said)):
             found.asked, found.options = found.asked[:start], [[option] for option in options]
         elif not said and len(found.asked) == 2 and last.text.lstrip("-−")[:1].isdigit():
             found.answers, found.said = [found.asked.pop()], [(last.text, tr("its answer line"))]
@@ -128,7 +133,23 @@ def word(questions: list[Found]) -> None:
     _drop_odd_labels([found for found in questions if len(found.options) > 1])
     _take_bracketed_letters([found for found in questions if found.options])
     _take_repeated_options([found for found in questions if found.options and not found.said])
+    questions[:] = [each for found in questions for each in _statements(found)]
     _take_endings([found for found in questions if not (found.options or found.said)])
+
+
+def _statements(found: Found) -> list[Found]:
+    """A list in which each line has its own verdict holds questions, and no options."""
+    parts = [_verdict_apart(text) for text in found.texts]
+    if found.said or len(parts) < 2 or not all(said for _, said in parts):
+        return [found]
+    looks = {(option[0].label.sign, option[0].spans[0].style) for option in found.options}
+    if len(looks) > 1 or any(line.asks for line in found.asked):
+        return [found]
+    why = tr("the answer that stands with it")
+    return [
+        Found(found.asked * (not at) + lines, text=f"{found.text}\n{text}", said=[(said, why)])
+        for at, (lines, (text, said)) in enumerate(zip(found.options, parts, strict=True))
+    ]
 
 
 def _take_lines_below(questions: list[Found]) -> None:
@@ -151,9 +172,11 @@ def _take_lines_below(questions: list[Found]) -> None:
     shapes = Counter(label.shape for label in labels if label.kind == "letter")
     for shape, count in shapes.most_common(1):  # the other options were deleted
         if count > max(2, 0.7 * len(questions)) and not any(f.options for f in questions):
+            is_upper = sum(found.said[0][0][0].isupper() for found in said) * 2 > len(said)
             for found, label in zip(said, labels, strict=True):
                 text, why = found.said[0]
-                if label.shape == shape and text[label.end :] and len(found.asked) == 1:
+                is_like = label.shape == shape and text[0].isupper() == is_upper
+                if is_like and text[label.end :] and len(found.asked) == 1:
                     found.said[0] = text[label.end :], why
 
 
@@ -163,7 +186,7 @@ def _ink(line: Line) -> set[str]:
 
 
 def _end_of_question(asked: list[Line]) -> int:
-    ends = (at + 1 for at, line in enumerate(asked) if line.text.endswith(("?", ":")) and line.body)
+    ends = (at + 1 for at, line in enumerate(asked) if _ASKED.search(line.body[-9:]))
     return next(ends, 1 if asked[0].body else 2)
 
 
@@ -373,6 +396,11 @@ def _take_repeated_options(choices: list[Found]) -> None:
 
 def _take_endings(bare: list[Found]) -> None:
     """“Ice floats - true” and “Legs of a bee? 6”, where most of these questions end so."""
+    apart = [(found, *parts) for found in bare if (parts := _verdict_apart(found.text))[1]]
+    if len({said.lower() for *_, said in apart}) > 1:  # these need not be most of them
+        for found, text, said in apart:
+            found.text, found.said = text, [(said, tr("the answer that stands with it"))]
+        bare = [found for found in bare if not found.said]
     for ending in _verdict, _after_question:
         parts = [(found, *ending(found.text)) for found in bare]
         answers = [answer for *_, answer in parts if answer]
@@ -382,6 +410,13 @@ def _take_endings(bare: list[Found]) -> None:
                 if answer:
                     found.text, found.said = text, [(answer, tr("the answer that stands with it"))]
             return
+
+
+def _verdict_apart(text: str) -> tuple[str, str]:
+    found = _VERDICT_APART.fullmatch(text) if len(text) < 500 else None
+    if found and (lexicon.truth(found[2]) or lexicon.yes_or_no(found[2], ())):
+        return found[1].strip(" -"), found[2]
+    return text, ""
 
 
 def _verdict(text: str) -> tuple[str, str]:
