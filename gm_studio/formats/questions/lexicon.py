@@ -38,7 +38,7 @@ RIGHT = _folded(
 )
 YES = _folded("yes,ok,ja,igen,oui,sí,sim,tak,да")
 # They may stand beside the words above: "The correct option is", "Answer key".
-IS = _folded("is,are,ist,es,est,é,è,là,adalah,jest")
+IS = _folded("is,are,ist,sind,es,son,est,sont,é,são,è,sono,là,adalah,jest")
 ARTICLES = _folded("the,die,la,las,les,le,a,as,het")  # “la” is also Vietnamese for “is”
 FILLING = (IS | ARTICLES) | _folded(
     "option,choice,letter,sheet,án,anahtarı,opción,alternativa,opção,letra,yang,вариант,model"

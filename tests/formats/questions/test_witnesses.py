@@ -119,5 +119,7 @@ def test_statements_carry_their_own_verdicts():
 
 
 def test_the_parts_of_a_question_have_options_of_their_own():
-    text = typed("{n}. Part {n}\na) {q}\n- {a}\n- {b}\n- {c}\nb) Once more: {q}\n- x ✓\n- y\n", "{} ✓")
+    text = typed(
+        "{n}. Part {n}\na) {q}\n- {a}\n- {b}\n- {c}\nb) Once more: {q}\n- x ✓\n- y\n", "{} ✓"
+    )
     assert said(read(text))[::2] == CLEAN

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from gm_studio.content.formulas import formula
 from gm_studio.content.language import tr
@@ -11,6 +11,7 @@ from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.containers.text import DOLLARS, uses_dollars
 from gm_studio.formats.questions.reading import LineRole, Settings
 from gm_studio.formats.questions.readings import grids
+from gm_studio.formats.questions.readings.counting import label_by_count
 from gm_studio.formats.questions.readings.key_grids import key_in
 from gm_studio.formats.questions.readings.lead_words import answer_in, lead_of
 from gm_studio.formats.questions.readings.lines import (
@@ -28,20 +29,18 @@ _SPACES = str.maketrans("\xa0\u2002\u2003\u2009\u3000\u200b\ufeff", "       ")
 _RULE = re.compile(r"[-=_*~—. ]{3,}|—")
 _INNER_LABEL = re.compile(
     rf"(?i)(?:(?<=[\s?:;])|(?<=\w\w)(?=\((?-i:[B-E])\)\w))"
-    rf"(?:[*☐□]|{TICK})?(\(?)({LETTER})(\)|[.．、](?![^\W\d]\.)|:(?= ))"
+    rf"(?:[*☐□]|{TICK})?(\(?)({LETTER})"
+    r"(-?\)|(?:(?<=  .)|(?<=\t.)) [-–] |[.．、](?![^\W\d]\.)|:(?= ))"
 )
 _INNER_ANSWER = re.compile(
     r"(?:\s|(?=[–—] )|(?<=\?))(?:[-–—] )?(?=[(\[]?(?:[^\W\d_]{1,12} )?[^\W\d_]{2,12} ?[:：]\s*+\S)"
 )
 _LAST_LETTER = re.compile(r"[^:]*+:\s*+\(?\w[.)\]]*+$")
 _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
-_BARE_NUMBER = re.compile(r"([0-9]{1,3})[;,]? *+(?=[A-ZÀ-ÞА-Я¿][^\W\d_])")
-_SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
-_GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
 _KEY_COLUMNS = re.compile(r"[A-Fa-f][.)] [^\t]{1,80}\t++[0-9]{1,3}[.)] ")
 _TIGHT = re.compile(r"[-+][^\W\d_]{2}")
-_MAY_HOLD_MORE = re.compile(r"[.):\x80-\U0010ffff]")
+_MAY_HOLD_MORE = re.compile(r"[.):\x80-\U0010ffff]| - ")
 _JOINING = re.compile(r"(?i)(?:\b(?:and|or|both|und|và|et)|&) $")
 _INNER_BOX = re.compile(rf"\s(?=[☐□①-⑥Ⓐ-Ⓕ]|{TICK}\s?\w)|(?:\t|  )(?=\(?[2-6][.)] )")
 
@@ -76,7 +75,7 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
         for line, other in pair, pair[::-1]:
             if other.label.sign in ("-", "+") and not line.label.kind and _TIGHT.match(line.text):
                 line.label = Label("bullet", "•", end=1, sign=line.text[0])
-    _label_by_count(lines)
+    label_by_count(lines)
     is_double_spaced = sum(line.gap > 0 for line in lines) > max(3, 0.85 * len(lines))
     is_typewritten = sum(line.is_code for line in lines) > 0.7 * len(lines)
     for at, line in enumerate(lines):
@@ -104,49 +103,6 @@ def _unquoted(line: Line) -> Line:
     elif re.fullmatch(r'(?:"\w+" ?: ?)?[\[\]{}, ]+', line.text):
         line.role = LineRole.NOTHING
     return line
-
-
-def _label_by_count(lines: list[Line]) -> None:
-    """“A Owl” above “B Hen”, and “14 Which…?” after question 13, are labelled by their turn."""
-    number = 0
-    lettered = sum(line.label.kind == "letter" and line.label.ordinal == 1 for line in lines)
-    is_habit = sum(line.text[:2] == "A " for line in lines) > lettered  # else they are discussed
-    for at, line in enumerate(lines):
-        bare = None if line.label.kind or line.role else _BARE_NUMBER.match(line.text)
-        if bare and int(bare[1]) == number + 1 > 2 and line.asks:
-            line.label = Label("number", "1.", bare[1], number + 1, bare.end())
-        number = line.label.ordinal if line.is_numbered else number
-        if not (line.label.kind or line.role or line.is_code):
-            _mend_letter(line, lines[max(0, at - 2) : at], lines[at + 1 : at + 3])
-        if line.text[:2] != "A " or line.asks or not is_habit:
-            continue
-        run = list(
-            takewhile(
-                lambda pair: pair[1].text[:2] == f"{pair[0]} " and not pair[1].label.kind,
-                zip("ABCDEF", lines[at : at + 6], strict=False),
-            )
-        )
-        if len(run) > 1 and not any(_GOES_ON.match(option.text, 2) for _, option in run):
-            for ordinal, (name, option) in enumerate(run, 1):
-                option.label = Label("letter", "a ", name.lower(), ordinal, 2)
-
-
-def _mend_letter(line: Line, above: list[Line], below: list[Line]) -> None:
-    """“b Hen” and “b,Hen” lack only a sign, if the lines beside them leave that letter out."""
-    if not (slip := _SLIPPED.match(line.text)):
-        return
-    ordinal = label_of(f"{slip[1]}) ").ordinal
-    before, after = (
-        [n.label.ordinal * (n.label.kind == "letter") for n in side] for side in (above, below)
-    )
-    is_first = after == [2, 3] and not line.asks and bool(above) and above[-1].is_numbered
-    is_last = before == [ordinal - 2, ordinal - 1] and ordinal > 2 and after[:1] != [ordinal]
-    is_between = before[-1:] + after[:1] == [ordinal - 1, ordinal + 1]
-    if is_first if ordinal == 1 else is_between or is_last:
-        model = below[0] if ordinal == 1 else above[-1]
-        is_word = is_last and (slip[1] in "eE" or _GOES_ON.match(line.text, 2))  # “D is right”
-        if slip[1].isupper() == model.text[0].isupper() and (is_between or not is_word):
-            line.label = Label("letter", model.label.shape, slip[1].lower(), ordinal, slip.end())
 
 
 def _append(line: Line, more: Line) -> None:

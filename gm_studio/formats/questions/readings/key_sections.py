@@ -10,10 +10,10 @@ from gm_studio.content.language import tr
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.reading import LineRole
 from gm_studio.formats.questions.readings.lead_words import answer_in
-from gm_studio.formats.questions.readings.lines import LETTER, Found, Line
+from gm_studio.formats.questions.readings.lines import LETTER, Found, Label, Line
 
 _ENTRY = (
-    r"(?<![0-9])(?:[^\W\d_]{1,9}\.? ?)??([0-9]{1,4})[\s.):=–—→-]{0,6}+"
+    r"(?<![0-9])(?:[^\W\d_]{1,9}\.? ?)??([0-9]{1,4})[\s.):=/–—→-]{0,6}+"
     rf"\(?((?:{LETTER}|[tv])(?:[,/] ?{LETTER}(?!\w))*+)(?![^\W\d_])[.)]?"
 )
 _ENTRIES = re.compile(rf"(?i)[-•*]? ?(?:{_ENTRY}[\s,;|/–-]*+)++")
@@ -21,6 +21,7 @@ _LOOSE = re.compile(r"([^\W\d_]{3,12} )?([0-9]{1,3})[:.)]?\s+(\S.*)")  # “Answ
 _RANGES = re.compile(
     r"([0-9]{1,3}) ?[-–—~～]+ ?([0-9]{1,3})[.:：、]? ?((?:[A-F] ?){2,})[\s,;，；]*+"
 )
+_NUMBERS = re.compile(r"\D{0,15}+((?:[0-9]{1,3}\s++){3,}+[0-9]{1,3})")
 _PLACES = re.compile(r"([0-9]{1,3}) ?[-–).:] ?([1-6])(?:[,;]\s*+|\s++|\.?$)")
 _NEXT = re.compile(r"(?:^|[,;]?\s+)([0-9]{1,3})[.)] ")
 _AFTER_QUESTION = re.compile(r"\? ?[-–—→:]>? (\S.*)")
@@ -32,6 +33,7 @@ def find_keys(lines: list[Line]) -> None:
     seen: set[str] = set()
     at = highest = choices = 0
     own_lists = _own_lists(lines)
+    _join_rows(lines)
     while at < len(lines):
         line = lines[at]
         if line.text in own_lists:
@@ -56,6 +58,18 @@ def find_keys(lines: list[Line]) -> None:
             highest = max(highest, line.label.ordinal)
         seen.add(line.body.partition("?")[0])
         at += 1
+
+
+def _join_rows(lines: list[Line]) -> None:
+    """A row of numbers above a row of letters is a table that has lost its lines."""
+    for upper, lower in pairwise(lines):
+        if upper.text[-1:].isdigit() and (row := _NUMBERS.fullmatch(upper.text)):
+            numbers, letters = row[1].split(), re.findall(r"(?<!\S)[A-Fa-f](?!\S)", lower.text)
+            if lower.text.split()[-len(numbers) :] == letters:
+                upper.entries = tuple(zip(map(int, numbers), letters, strict=True))
+                upper.role, lower.role = LineRole.ANSWER, LineRole.NOTHING
+                upper.is_forced = lower.is_forced = True
+                upper.label, upper.said = Label(), ""
 
 
 def _own_lists(lines: list[Line]) -> set[str]:
@@ -84,7 +98,7 @@ def _number_letters(lines: list[Line], at: int, choices: int) -> None:
     head = lines[at]
     if choices < 2 or lines[at - 1].asks:
         return
-    letters = re.split(r"[,; ]+", head.said)
+    letters = re.split(r"[,; -]+|(?<=[A-E])(?=[A-E])", head.said.rstrip("."))
     if len(letters) == choices > 3 and all(map(_LETTER_FIRST.fullmatch, letters)):
         if not any(line.role is LineRole.ANSWER for line in lines[:at]) and letters != sorted(
             set(letters)

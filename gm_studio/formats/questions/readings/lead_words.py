@@ -32,8 +32,10 @@ def answer_in(text: str) -> str | None:
         at = found.end()
     if _ANSWER_WORDS.isdisjoint(words) or words[0] in lexicon.IS - lexicon.ARTICLES:
         return None
-    if lexicon.ANSWER.isdisjoint(words) and not text[at:].strip(".!) "):
-        return None  # “Right” may be an option
+    if lexicon.ANSWER.isdisjoint(words) and (
+        words[:2] == ["a", "is"] or not text[at:].strip(".!) ")
+    ):
+        return None  # “Right” may be an option, and “A is correct” names one
     if separator := _SEPARATOR.match(text, at):
         at = separator.end()
     elif (

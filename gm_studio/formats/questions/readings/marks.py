@@ -12,11 +12,18 @@ Trait = tuple[str, str]  # a style and how much of the option has it, or a sign 
 
 _UNSEEN = {CODE, "quote", "highlight:ffffff"}
 _NEARLY_BLACK = re.compile("colour:(?:[0-2][0-9a-f]){3}|colour:333333")  # of text from a web page
-_BEFORE = re.compile(rf"(\*(?=[^*\s])|\* (?=\w)|{TICK}|\[[xX]\]|\([xX*]\)|[=+→►#@]|[-=]>)\s*+")
+_BEFORE = re.compile(
+    rf"(\*(?=[^*\s])|\* (?=\w)|{TICK}|\[[xX]\]|\([xX*]\)|[=+→►#@➡⭐🌀-🫿]|[-=]>)\s*+"
+)
 _AFTER = re.compile(
     rf"\s*(?:(\([^()]{{1,25}}\)|\[[^\[\]]{{1,25}}\]|{TICK}|<[-=]+|[*+#!@$√←⬅⭐]{{1,4}})"
     r"|(?:(?<=  )|(?<=\t))([^\W\d_]{2,10})|(?<=[a-z0-9.] )(CORRECT[AO]?|ANSWER|RICHTIG)"
     r"|(?<= )([RxX]|(?:[-–—=]|<-+|←|-+>|=>|→) ?[^\W\d_]+(?: [^\W\d_]+){0,2}))[.!]?$"
+)
+# Any sign or word may be the mark, if the file keeps to it.
+_LAST_WORDS = re.compile(
+    r"(?<=\S)(?:(?: ?[^\w\s.,;:?!()\[\]{}\"'”’»%°\\]{1,5} ?| )([^\W\d_]+(?: [^\W\d_]+)?)[.!]?"
+    r"| ?([<←-⯿🌀-🫿]{1,4}\ufe0f?))$"
 )
 _TICK_AND_NOTE = re.compile(
     rf"\s*(?:{TICK}|[(\[]([^\W\d_]{{4,12}}(?: \w{{4,12}})?)!?[)\]])[\s:–—-]*+"
@@ -24,6 +31,7 @@ _TICK_AND_NOTE = re.compile(
 _SURE = re.compile(rf"(?i){TICK}|\[ ?[x✓✔] ?\]|\( ?[x•*] ?\)|🔘")
 _CROSS = re.compile(r"\s*[❌✗✘]\ufe0f?\s*")
 _USUAL = ("*", "**", "***", "+", "<-", "<--", "←", "√", "=")
+_MARKING = (lexicon.ANSWER | lexicon.RIGHT | {"ok"}) - {"right", "key", "solution"}
 _TICKED = "sign", "✓"
 
 
@@ -128,6 +136,9 @@ def _is_key(trait: Trait, shown: dict[Found, list[int]], unanswered: int, everyt
     name, extent = trait
     is_sign = name in ("sign", "before", "after")
     is_stress = name.partition(":")[0] in (BOLD, UNDERLINE, "highlight", "colour")
+    texts = {found.texts[having[0]] for found, having in shown.items()}
+    if len(texts) * 2 < len(shown) and name == "after" and extent[0].isalpha() and extent[1:]:
+        return False  # “None of these answers”
     is_usual = extent in _USUAL or folded(extent) in lexicon.YES
     is_plain = is_usual if is_sign else is_stress and extent != "lacking"
     # The look of every first or last option is no key, unless it is a plain mark on a list.
@@ -153,11 +164,25 @@ def _traits(line: Line, text: str) -> set[Trait]:
             if found and len(found[0]) < len(text):
                 sign = found[found.lastindex or 0].strip()
                 traits.add(_TICKED if _is_tick(sign) else (where, sign))
+        if not traits and (last := _last_words(text)):
+            traits.add(("after", last[1]))
     if _tick_within(text):
         traits.add(_TICKED)
     if any(span.style for span in line.spans):
         traits |= _styles(line)
     return traits
+
+
+def _last_words(text: str) -> tuple[int, str] | None:
+    """Where “// correct” or “👈” starts, and the mark. “Both are correct” is a sentence."""
+    at = max(1, len(text) - 30)
+    while found := _LAST_WORDS.search(text, at):
+        words, before = lexicon.words_of(found[1] or ""), folded(text[: found.start()].split()[-1])
+        is_word = words and words <= _MARKING and before not in lexicon.IS
+        if found[2] or is_word:
+            return found.start(), found[found.lastindex or 0]
+        at = found.start(1)
+    return None
 
 
 def _tick_within(text: str) -> re.Match[str] | None:
@@ -210,6 +235,8 @@ def _unmark(found: Found, at: int, trait: Trait) -> None:
         or (trait == _TICKED and _is_tick(sign))
     ):
         text = text[: after.start()]
+    elif (last := _last_words(text)) and trait == ("after", last[1]):
+        text = text[: last[0]]
     elif trait == _TICKED and (tick := _tick_within(text)):
         note = found.options[at][0].part(0, 0)
         note.said, note.at, text = text[tick.end() :], -1, text[: tick.start()]

@@ -52,7 +52,7 @@ def find_lettered(lines: list[Line]) -> None:
         if not (ordinal := ordinals[at]):
             continue
         below = [n.label.kind for n in lines[at + 1 : at + 3]]
-        if below == ["bullet"] * 2 and line.text.endswith((":", "?")) and line.body.count(" ") > 2:
+        if below == ["bullet"] * 2 and line.text.endswith((":", "?")) and line.body.count(" ") > 1:
             line.role, run = LineRole.QUESTION, []  # a part of a question, with options of its own
             continue
         is_adjacent = bool(run) and run[-1].at == at - 1
@@ -245,11 +245,19 @@ def _naming(line: Line, options: list[str], since: int) -> tuple[str, str] | Non
     if (lead or since == 1 or line.is_aside) and (
         is_lettered or find_option(options, rest) is not None
     ):
-        return (lead, rest) if rest.strip("(). ")[1:] or lead or line.is_aside else None
+        return (lead, rest) if rest.strip("(). ")[1:] or rest != text or line.is_aside else None
     if (found := _LETTER_AND_WORDS.fullmatch(text)) and lexicon.names_the_answer(found[2]):
         return folded(found[2]), found[1]
-    found = _WORDS_AND_LETTER.fullmatch(text)
-    return (folded(found[1]), found[2]) if found else None
+    if found := _WORDS_AND_LETTER.fullmatch(text):
+        return folded(found[1]), found[2]
+    named = max((option for option in options if option in text), key=len, default="")
+    if len(named) < 2 and (letters := re.findall(r"(?<!\w)[A-F](?!\w)", text.partition(". ")[0])):
+        named = letters[0] if len(letters) == 1 else ""
+    before, _, after = text.partition(named or "\0")
+    frame = f"{before}…{after.partition('. ')[0]}"  # what must recur around it
+    words = lexicon.words_of(frame)
+    is_sound = words <= lexicon.ANSWER | lexicon.RIGHT | lexicon.FILLING | lexicon.ANSWER_INITIALS
+    return (frame, named) if named and is_sound else None
 
 
 def _find_initials(lines: list[Line]) -> None:

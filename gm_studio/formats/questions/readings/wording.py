@@ -7,8 +7,13 @@ from itertools import pairwise
 from gm_studio.content.language import tr
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.keys import answer_and_note, find_option
+from gm_studio.formats.questions.readings.answers_within import (
+    end_of_question,
+    take_answers_within,
+    take_lines_below,
+)
 from gm_studio.formats.questions.readings.lead_words import lead_of
-from gm_studio.formats.questions.readings.lines import Found, Label, Line, label_of
+from gm_studio.formats.questions.readings.lines import Found, Label, Line
 from gm_studio.formats.questions.source_document import CODE
 
 _MOST = 0.8
@@ -18,10 +23,6 @@ _ODD_LABEL = re.compile(
 _DASHED_WORDS = re.compile(r"-(?:[A-ZÀ-Þ][^\W\d_]{2}|\S+ \S+ )")
 _POINTS = rf"(?i:[(\[] ?[0-9][0-9.,]{{0,4}} ?(?:{lexicon.POINTS})\.? ?[)\]])"
 _POINTS_AT_END = re.compile(rf"(?m)^{_POINTS}[.:]? *| ?{_POINTS}$|(?<=[?.:]) \*? ?[0-9]+ points?$")
-_VERDICT = re.compile(
-    r"(?:(?<=[ .])(?:[-–—=]{1,2}>?|[(\[])|:|(?<=[.\t]) ?(?=\w\w)) ?([^\W\d_]{1,12})[)\]]?\.?$"
-)
-_VERDICT_SIGN = re.compile(r"(?:（|(?<![A-Za-z])[(\[])\s*+([√✓✔T对×✗✘F错])\s*+[)）\]][.。]?$")
 _BARS = re.compile(r"\s\s\|+\s\s|\s\|+\s.+\s\|+\s")  # one close bar may be an “or”, or a pipe
 _SECTION = re.compile(
     r"(?i)(?:round|part|section|chapter|runde|teil|kapitel|partie|manche|parte|ronda|forduló|phần"
@@ -29,17 +30,11 @@ _SECTION = re.compile(
     r" (?:[0-9]{1,2}|[a-h]|[ivx]{1,4})(?: ?[-–—:.(].*)?"
 )
 _TRUE_OR_FALSE = re.compile(r"(?<=[.?!)\s])\s*+[(\[]?(\w+) ?(?:/|\bor\b|\t) ?(\w+)[)\]?]?$")
-_BRACKETED = re.compile(
-    r"（\s*+([A-F]{1,5})\s*+）|[(\[]\s*+([A-F])\s*+[)\]](?=[.。]?$)|^[(\[] ?([A-F]) ?[)\]]"
-    r"|\( ++([A-F]) ++\)|(?<!_)_++ ?([A-Fa-f]) ?_++|(?:(?<=\?)|(?<= :))\s++([A-F])(?=\n|$)"
-)
 _TRIMMINGS = (  # each goes only if most questions have it
     re.compile(r"\A[0-9]{1,2}\.[0-9]{1,2} (?=[A-ZÀ-ÞА-Я¿][^\W\d_A-Z]+ )"),
     re.compile(r"(?<=[?.:]) ?(?:\[[0-9]\]|\([0-9]\)|\*)\Z"),
 )
-_ASKED = re.compile(r"[?:]$|\? +[A-F]$")
-_VERDICT_APART = re.compile(r"(?s)(\S+ .{6,}?) ?(?:-{2,}>?|[-=]>|→|—|(?<=[.!?»”\"]) =) ?([^\W\d_]{2,12})\.?")
-_BOX = re.compile(r"_++([xX✓])?_*+ ++(?=\S)")  # a blank that a pupil puts a cross on
+_BOX = re.compile(r"(?:_++([xX✓])?_*+ |[(\[] *+([xX✓*])? *+[)\]]|[☐□]) *+(?=\w|[\"“\\$-])")
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
 
 
@@ -108,7 +103,7 @@ def word(questions: list[Found]) -> None:
             found.asked, found.options = found.asked[:start], [[option] for option in options]
         elif not said and len(found.asked) == 2 and last.text.lstrip("-−")[:1].isdigit():
             found.answers, found.said = [found.asked.pop()], [(last.text, tr("its answer line"))]
-    _take_lines_below(questions)
+    take_lines_below(questions)
     for found in questions:
         if all(option[0].label.kind == "letter" for option in found.options):
             ordinals = [option[0].label.ordinal for option in found.options]
@@ -131,63 +126,7 @@ def word(questions: list[Found]) -> None:
     _drop_bare_numbers(questions)
     _drop_fields(questions)
     _drop_odd_labels([found for found in questions if len(found.options) > 1])
-    _take_bracketed_letters([found for found in questions if found.options])
-    _take_repeated_options([found for found in questions if found.options and not found.said])
-    questions[:] = [each for found in questions for each in _statements(found)]
-    _take_endings([found for found in questions if not (found.options or found.said)])
-
-
-def _statements(found: Found) -> list[Found]:
-    """A list in which each line has its own verdict holds questions, and no options."""
-    parts = [_verdict_apart(text) for text in found.texts]
-    if found.said or len(parts) < 2 or not all(said for _, said in parts):
-        return [found]
-    looks = {(option[0].label.sign, option[0].spans[0].style) for option in found.options}
-    if len(looks) > 1 or any(line.asks for line in found.asked):
-        return [found]
-    why = tr("the answer that stands with it")
-    return [
-        Found(found.asked * (not at) + lines, text=f"{found.text}\n{text}", said=[(said, why)])
-        for at, (lines, (text, said)) in enumerate(zip(found.options, parts, strict=True))
-    ]
-
-
-def _take_lines_below(questions: list[Found]) -> None:
-    """Answers that are typed below their questions, in another ink or with an option's letter."""
-    bare = [f for f in questions if not (f.options or f.said or f.asked[0].table)]
-    answered = []
-    for found in bare:
-        start = _end_of_question(found.asked)
-        asked, below = found.asked[:start], found.asked[start:]
-        if below and not any(n.asks or n.is_code or not n.text for n in below):
-            is_lettered = len(below) == 1 and below[0].label.kind == "letter"
-            if is_lettered or all(_ink(n) and _ink(n) != _ink(asked[-1]) for n in below):
-                answered.append((found, asked, below))
-    if len(answered) > max(2, 0.7 * len(bare)):
-        for found, asked, below in answered:
-            found.asked, found.answers = asked, below
-            found.said = [(" ".join(n.text for n in below), tr("the answer that stands with it"))]
-    said = [found for found in questions if found.said]
-    labels = [label_of(found.said[0][0]) for found in said]
-    shapes = Counter(label.shape for label in labels if label.kind == "letter")
-    for shape, count in shapes.most_common(1):  # the other options were deleted
-        if count > max(2, 0.7 * len(questions)) and not any(f.options for f in questions):
-            is_upper = sum(found.said[0][0][0].isupper() for found in said) * 2 > len(said)
-            for found, label in zip(said, labels, strict=True):
-                text, why = found.said[0]
-                is_like = label.shape == shape and text[0].isupper() == is_upper
-                if is_like and text[label.end :] and len(found.asked) == 1:
-                    found.said[0] = text[label.end :], why
-
-
-def _ink(line: Line) -> set[str]:
-    style = max(line.spans, key=lambda span: len(span.text)).style if line.spans else ()
-    return {name for name in style if name.startswith(("colour", "highlight"))}
-
-
-def _end_of_question(asked: list[Line]) -> int:
-    ends = (at + 1 for at, line in enumerate(asked) if _ASKED.search(line.body[-9:]))
-    return next(ends, 1 if asked[0].body else 2)
+    take_answers_within(questions)
 
 
 def _drop_subtitles(questions: list[Found]) -> None:
@@ -207,15 +146,18 @@ def _trim_options(found: Found) -> None:
     """The question's points may follow its last option, and a list may be one sentence."""
     if len(found.texts) < 2:
         return
-    blanks = [box for text in found.texts if (box := _BOX.match(text))]
-    if len(blanks) == len(found.texts) and not found.options[0][0].label.name:
-        found.texts = [("✓ " if box[1] else "") + box.string[box.end() :] for box in blanks]
+    boxes = [box for text in found.texts if (box := _BOX.match(text))]
+    is_blank = bool(boxes) and boxes[0][0][0] == "_" and bool(found.options[0][0].label.name)
+    if len(boxes) == len(found.texts) and not is_blank:
+        found.texts = ["✓ " * bool(box[1] or box[2]) + box.string[box.end() :] for box in boxes]
     *others, last = found.texts
     if not any(map(_POINTS_AT_END.search, others)):
         last = _POINTS_AT_END.sub("", last) or last
-    is_sentence = last.endswith(".") and not re.search(r"\.\.|[:=({<]", "".join([*others, last]))
-    if is_sentence and all(text[1:].endswith(";") for text in others):
-        others, last = [text[:-1] for text in others], last[:-1]
+    if not re.search(r"\.\.|[:=({<]", "".join([*others, last])):
+        ends = {text[1:][-1:] for text in others}
+        is_one_line = found.options[0][0].place == found.options[-1][0].place
+        if (ends == {";"} and last[-1:] == ".") or (ends in ({","}, {";"}) and is_one_line):
+            others, last = [text[:-1] for text in others], last.rstrip(".;,") or last
     found.texts = [*others, last]
 
 
@@ -291,7 +233,7 @@ def _tidy(line: Line) -> str:
 
 def _tail(found: Found) -> tuple[int, list[Line]]:
     """The lines with no labels that follow the question, and may be its options."""
-    asked, start = found.asked, _end_of_question(found.asked)
+    asked, start = found.asked, end_of_question(found.asked)
     if (
         len(asked) - start > 2
         and is_heading(asked[-1])
@@ -360,82 +302,3 @@ def _drop_odd_labels(choices: list[Found]) -> None:
             continue
         same = dict(zip(found.texts, bare, strict=True))
         found.texts, found.said = bare, [(same.get(said, said), why) for said, why in found.said]
-
-
-def _take_bracketed_letters(choices: list[Found]) -> None:
-    """“Which bird hoots? (C)”: a worksheet's blank for the letter, filled in."""
-    matches = [(found, list(_BRACKETED.finditer(found.text))) for found in choices]
-    keyed = [(found, keys[0]) for found, keys in matches if len(keys) == 1]
-    spelt = [
-        (found, *parts)
-        for found, keys in matches
-        if not keys
-        and find_option(found.texts, (parts := _after_question(found.text))[1]) is not None
-    ]
-    is_usual = len(keyed) + len(spelt) >= _MOST * len(choices)
-    if not is_usual or len({key[key.lastindex or 0] for _, key in keyed}) < 2:
-        return
-    for found, text, answer in spelt:
-        found.text = text
-        found.said.append((answer, tr("the answer that stands with it")))
-    for found, key in keyed:
-        before, after = found.text[: key.start()], found.text[key.end() :]
-        found.said.append((key[key.lastindex or 0], tr("the letter in its brackets")))
-        is_gap = after[:1] not in "\n" and (before or after.lstrip()[:1].islower())
-        found.text = f"{before}_____{after}" if is_gap else (before + after).strip()
-
-
-def _take_repeated_options(choices: list[Found]) -> None:
-    """“Which bird hoots? (Owl)”, above options of which that is one."""
-    parts = [(found, *_after_question(found.text)) for found in choices]
-    named = [part for part in parts if find_option(part[0].texts, part[2]) is not None]
-    if len(named) > max(1, _MOST * len(choices)):
-        for found, text, answer in named:
-            found.text, found.said = text, [(answer, tr("the answer that stands with it"))]
-
-
-def _take_endings(bare: list[Found]) -> None:
-    """“Ice floats - true” and “Legs of a bee? 6”, where most of these questions end so."""
-    apart = [(found, *parts) for found in bare if (parts := _verdict_apart(found.text))[1]]
-    if len({said.lower() for *_, said in apart}) > 1:  # these need not be most of them
-        for found, text, said in apart:
-            found.text, found.said = text, [(said, tr("the answer that stands with it"))]
-        bare = [found for found in bare if not found.said]
-    for ending in _verdict, _after_question:
-        parts = [(found, *ending(found.text)) for found in bare]
-        answers = [answer for *_, answer in parts if answer]
-        is_varied = len({lexicon.truth(a) is None or lexicon.truth(a)[1] for a in answers}) > 1  # type: ignore[index]
-        if len(answers) >= _MOST * len(bare) and (is_varied or ending is _after_question):
-            for found, text, answer in parts:
-                if answer:
-                    found.text, found.said = text, [(answer, tr("the answer that stands with it"))]
-            return
-
-
-def _verdict_apart(text: str) -> tuple[str, str]:
-    found = _VERDICT_APART.fullmatch(text) if len(text) < 500 else None
-    if found and (lexicon.truth(found[2]) or lexicon.yes_or_no(found[2], ())):
-        return found[1].strip(" -"), found[2]
-    return text, ""
-
-
-def _verdict(text: str) -> tuple[str, str]:
-    if sign := _VERDICT_SIGN.search(text, max(4, len(text) - 12)):
-        words = ("正确", "错误") if re.search("[一-鿿]", text) else ("True", "False")
-        return text[: sign.start()].rstrip(), words[sign[1] not in "√✓✔T对"]
-    found = _VERDICT.search(text, max(0, len(text) - 20))
-    said = text[: found.start()].split() if found and lexicon.truth(found[1]) else []
-    # “True - False” is a worksheet's choice, with nothing ticked.
-    if found and len(said) > 1 and not lexicon.truth(said[-1].strip("()[]")):
-        return " ".join(said), found[1]
-    return text, ""
-
-
-def _after_question(text: str) -> tuple[str, str]:
-    aside = re.search(r"(?<=\w) \([^()]*\?\)$", text)  # “Italy (or France?)”
-    question, mark, rest = text[: aside.start() if aside else None].rpartition("?")
-    rest += aside[0] if aside else ""
-    answer = re.sub(r"^(?:[-–—]>? |[:=]>?)", "", rest.strip()).strip()
-    answer = answer[1:-1] if answer[:1] + answer[-1:] in ("()", "[]") else answer
-    is_sound = mark and len(answer) < 60 and "\n" not in rest and any(map(str.isalnum, answer))
-    return (question + mark, answer) if is_sound else (text, "")

@@ -1,0 +1,99 @@
+"""Labels that no pattern knows. What counts up all through the file is one, however it is typed."""
+
+import re
+from collections import defaultdict
+
+from gm_studio.formats.questions import lexicon
+from gm_studio.formats.questions.readings.lines import LETTER, Label, Line, folded, label_of
+
+_SIGNS = r"(?: ?[-–_>=,;:.)°º/|]{1,3}(?= |[^\W\d]))"
+_NUMBER = re.compile(rf"([0-9]{{1,3}})({_SIGNS}?) *+(?=[^\W\d_]|[¿“\"]|$)")
+_OPTION = re.compile(
+    rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[1-6])({_SIGNS} *+| ++|$)"
+)
+_SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
+_GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
+
+
+def label_by_count(lines: list[Line]) -> None:
+    _label_options(lines)
+    _label_questions(lines)
+    for at, line in enumerate(lines):
+        if _is_plain(line):
+            _mend_letter(line, lines[max(0, at - 2) : at], lines[at + 1 : at + 3])
+
+
+def _is_plain(line: Line) -> bool:
+    return not (line.label.kind or line.role or line.is_code)
+
+
+def _label_questions(lines: list[Line]) -> None:
+    """“14 Which…?” after question 13, and “1> ”, “2> ”, “3> ”."""
+    number = 0
+    runs: defaultdict[str, list[tuple[Line, Label]]] = defaultdict(list)
+    for at, line in enumerate(lines):
+        if _is_plain(line) and (found := _NUMBER.match(line.text)):
+            label = Label("number", "1.", found[1], int(found[1]), found.end())
+            body = line.text[label.end :]
+            if label.ordinal == number + 1 > 2 and line.asks and not body[:1].islower():
+                line.label = label
+            elif label.ordinal == len(runs[found[2]]) + 1 and not (at and lines[at - 1].asks):
+                is_above_options = any(n.label.kind == "letter" for n in lines[at + 2 : at + 4])
+                if (found[2] and " " in body) or (not body and is_above_options):
+                    runs[found[2]].append((line, label))
+        number = line.label.ordinal if line.is_numbered else number
+    numbered = sum(line.is_numbered for line in lines)
+    for run in runs.values():
+        for line, label in run if len(run) > max(2, numbered) else ():
+            line.label = label
+
+
+def _label_options(lines: list[Line]) -> None:
+    """“A Owl”, “a> Owl”, “2.1 Owl” or “Answer 1: Owl”, if that is the file's habit."""
+    runs = [run for at in range(len(lines)) if len(run := _run_at(lines, at)) > 1]
+    if len(runs) <= sum(n.label.kind == "letter" and n.label.ordinal == 1 for n in lines):
+        return  # the options are only being discussed
+    for run in runs:
+        is_bare = run[0][1].shape == "a " and run[0][0].text[2:]
+        if not any(_GOES_ON.match(n.text, 2) for n, _ in run) if is_bare else len(runs) > 2:
+            for line, label in run:
+                line.label = label
+
+
+def _run_at(lines: list[Line], at: int) -> list[tuple[Line, Label]]:
+    run: list[tuple[Line, Label]] = []
+    is_asked = at > 0 and (lines[at - 1].asks or lines[at - 1].is_numbered)
+    while at < len(lines) and _is_plain(lines[at]) and (found := _OPTION.match(lines[at].text)):
+        line, front, name = lines[at], found[1] or "", found[2].lower()
+        shape = f"{front}a{found[3].strip() or ' '}"
+        ordinal = int(name) if name.isdigit() else label_of(f"{name}) ").ordinal
+        if ordinal != len(run) + 1 or (run and shape != run[0][1].shape) or (line.asks and not run):
+            break
+        is_known = front[:1].isdigit() or folded(front.strip()) in lexicon.ANSWER
+        if (front or name.isdigit()) and not (
+            is_known and is_asked and line.text[found.end() + 1 :]
+        ):
+            break
+        if shape == "a " and not found[2].isupper():
+            break
+        run.append((line, Label("letter", shape, name, ordinal, found.end())))
+        at += 1 + (found.end() == len(line.text))  # a letter may stand above its option
+    return run
+
+
+def _mend_letter(line: Line, above: list[Line], below: list[Line]) -> None:
+    """“b Hen” and “b,Hen” lack only a sign, if the lines beside them leave that letter out."""
+    if not (slip := _SLIPPED.match(line.text)):
+        return
+    ordinal = label_of(f"{slip[1]}) ").ordinal
+    before, after = (
+        [n.label.ordinal * (n.label.kind == "letter") for n in side] for side in (above, below)
+    )
+    is_first = after == [2, 3] and not line.asks and bool(above) and above[-1].is_numbered
+    is_last = before == [ordinal - 2, ordinal - 1] and ordinal > 2 and after[:1] != [ordinal]
+    is_between = before[-1:] + after[:1] == [ordinal - 1, ordinal + 1]
+    if is_first if ordinal == 1 else is_between or is_last:
+        model = below[0] if ordinal == 1 else above[-1]
+        is_word = is_last and (slip[1] in "eE" or _GOES_ON.match(line.text, 2))  # “D is right”
+        if slip[1].isupper() == model.text[0].isupper() and (is_between or not is_word):
+            line.label = Label("letter", model.label.shape, slip[1].lower(), ordinal, slip.end())
