@@ -1,6 +1,6 @@
 """Which of a file's questions a pack has already, or the file has twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec.structs import replace
@@ -23,10 +23,10 @@ def duplicates(
     first: dict[int, int] = {}
     found = {}
     for at, question in enumerate(tracked([*held, *incoming], progress)):
-        marks = list(_marks(question))
-        original = min((first[mark] for mark in marks if mark in first), default=at)
-        for mark in marks:
-            first.setdefault(mark, original)
+        by_answer, by_options = _marks(question)
+        original = min(first.get(by_answer, at), first.get(by_options, at))
+        first.setdefault(by_answer, original)
+        first.setdefault(by_options, original)
         if original != at and at >= len(held):
             found[at - len(held)] = original
     return found
@@ -62,12 +62,13 @@ def _replacing(old: Question, new: Question) -> Question:
     return replace(new, id=old.id, **{n: getattr(new, n) or getattr(old, n) for n in extras})
 
 
-def _marks(question: Question) -> Iterator[int]:
+def _marks(question: Question) -> tuple[int, int]:
     """The text alone is not enough: "Which is the odd one out?" may be many questions.
 
     Nor are answers folded: "ó" and "o" are different answers in a spelling quiz.
     """
     asked = fold(question.text), question.asked_with
-    if question.answer:
-        yield hash((asked, as_seen(question.answer).casefold()))
-    yield hash((asked, frozenset(question.options)))
+    by_options = hash((asked, frozenset(question.options)))
+    if not question.answer:
+        return by_options, by_options
+    return hash((asked, as_seen(question.answer).casefold())), by_options

@@ -63,6 +63,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     @property
     def asked_with(self) -> str:
         """What besides the text tells it from others: a music round's questions share theirs."""
+        if not (self.sound or self.video or self.option_pictures):
+            return self.picture
         clip = self.clip and f"{self.clip}@{self.clip_start:.3f}-{self.clip_end:.3f}"
         return " ".join(filter(None, (self.picture, clip, *sorted(self.option_pictures))))
 
@@ -118,7 +120,8 @@ def flaw_of(question: Question) -> Problem | None:
         return Problem(
             tr("a question's own time is 1 to {limit} seconds", limit=MAX_SECONDS), ("seconds",)
         )
-    return kind_of(question).flaw(question) or _media_flaw(question)
+    has_media = question.option_pictures or question.sound or question.video
+    return kind_of(question).flaw(question) or (_media_flaw(question) if has_media else None)
 
 
 def _media_flaw(question: Question) -> Problem | None:

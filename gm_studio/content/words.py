@@ -19,13 +19,25 @@ class _PlainLetters(dict[int, str]):
 _PLAIN_LETTERS = _PlainLetters(zip(map(ord, "łøđħı"), "lodhi", strict=True))
 
 
+def _unaccented(letters: str) -> str:
+    letters = _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", letters))
+    return letters if letters.isascii() else letters.translate(_PLAIN_LETTERS)
+
+
+# Bytes are translated many times faster, and most accented texts fit into Latin-1.
+_PLAIN_BYTES = bytes(
+    ord(plain) if len(plain := _unaccented(chr(code))) == 1 and plain.isascii() else code
+    for code in range(256)
+)
+
+
 def fold(text: str) -> str:
     """The text without case, accents or extra spaces."""
     letters = text.casefold()
     if not letters.isascii():
-        letters = _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", letters))
-        if not letters.isascii():  # the slow way, which most texts are spared
-            letters = letters.translate(_PLAIN_LETTERS)
+        narrow = letters.encode("latin-1", "ignore").translate(_PLAIN_BYTES)
+        is_plain = len(narrow) == len(letters) and narrow.isascii()
+        letters = narrow.decode() if is_plain else _unaccented(letters)
     return " ".join(letters.split())
 
 

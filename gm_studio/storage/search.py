@@ -33,8 +33,10 @@ class Filter(NamedTuple):
 
 def searchable(question: Question) -> str:
     answers = question.options or (question.answer, *question.accept, question.unit)
-    texts = map(_without_commands, (question.text, *answers, question.note))
-    return _indexed(" ".join((*texts, *question.tags)))
+    texts = question.text, *answers, question.note
+    if OPEN in (whole := " ".join(texts + question.tags)):
+        whole = " ".join((*map(_without_commands, texts), *question.tags))
+    return _indexed(whole)
 
 
 def _without_commands(text: str) -> str:

@@ -40,7 +40,10 @@ class Collector:
 
     def about_next(self, evidence: str = "", warnings: Iterable[str] = ()) -> None:
         """What the next question's key rests on, and what it has lost."""
-        self._evidence, self._warnings = evidence, tuple(dict.fromkeys(warnings))
+        self._evidence, self._warnings = (
+            evidence,
+            tuple(dict.fromkeys(warnings)) if warnings else (),
+        )
 
     def choice(
         self, where: str, text: str, options: Sequence[str], right: int, **extras: Unpack[Extras]
@@ -48,7 +51,8 @@ class Collector:
         """Empty options and repeats are dropped; `right` counts among them all."""
         kept = tuple(dict.fromkeys(filter(None, map(str.strip, options))))
         answer = options[right].strip()
-        _keep_option_pictures(options, kept, extras)
+        if extras:
+            _keep_option_pictures(options, kept, extras)
         if not answer:
             self.skip(where, tr("the option that is marked as right is empty"), text)
         elif len(kept) == 1 and sum(bool(option.strip()) for option in options) > 1:
@@ -151,7 +155,7 @@ class Collector:
         **of_kind: Any,
     ) -> None:
         text = text.strip()
-        extras["id"] = self._ids.keep(extras.get("id", "")) or self._ids.of(text)
+        extras["id"] = ("id" in extras and self._ids.keep(extras["id"])) or self._ids.of(text)
         question = Question(text, answer, options, **extras, **of_kind)
         try:
             question = self.finish(question) if self.finish else question

@@ -282,7 +282,9 @@ def places_named(
             text = find_option(options, answer)
         elif len(options) == 2:
             text = _by_truth(options, answer)
-        if not labels and all(options):  # the usual case, which a large table needs to be quick
+        if (
+            not labels and "" not in options
+        ):  # the usual case, which a large table needs to be quick
             return _by_name(name, (), len(options), text)
         return _among(options, _by_name(name, tuple(labels), len(options), text))
     if not answer:

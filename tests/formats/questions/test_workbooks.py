@@ -263,5 +263,5 @@ def test_the_key_may_have_a_sheet_of_its_own():
 def test_an_old_xls_says_what_cannot_be_read_from_it():
     old, new = (Path(__file__).with_name(f"libreoffice.{end}") for end in ("xls", "ods"))
     ((_, warning),) = read_workbook(old.read_bytes(), Settings(), unwatched).warnings
-    assert "Powers, number formats" in warning
+    assert "colours, powers, number formats" in warning
     assert not read_workbook(new.read_bytes(), Settings(), unwatched).warnings

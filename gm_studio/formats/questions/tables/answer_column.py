@@ -70,7 +70,12 @@ class AnswerColumn:
             same = (o for o in options if isinstance(o, Exact) and o.value == answer.value)
             answer = next(same, answer)
         places = places_named(options, (), answer, name)
-        if not places.fits and filled(options) == 2 and not answer.isdigit():
+        if (
+            places.text is None
+            and filled(options) == 2
+            and not places.fits
+            and not answer.isdigit()
+        ):
             truth = truth_of(answer)  # a cell may say it with a sign or an initial
             found = [at for at, o in enumerate(options) if len(o) > 1 and truth_of(o) is truth]
             return Places(text=found[0]) if truth is not None and len(found) == 1 else places

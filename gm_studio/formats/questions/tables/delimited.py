@@ -147,10 +147,10 @@ def _is_question_row(row: list[str]) -> bool:
 
 def _records(text: str, separator: str, width: int = 0) -> Iterator[tuple[int, list[str]]]:
     """Each row's cells, and where it ends."""
-    start = 0
-    while start < len(text):
+    start, size = 0, len(text)
+    while start < size:
         end = text.find("\n", start)
-        end = len(text) if end < 0 else end
+        end = size if end < 0 else end
         line = text[start:end]
         if '"' not in line or len(separator) > 1:
             cells = line.split(separator)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -65,6 +66,8 @@ class Table:
         self.sheet, self.layout = sheet, layout
         self._questions = layout.places(Role.QUESTION)
         self._options = layout.in_title_order(Role.OPTION, Role.RIGHT_OPTION)
+        self._picked = itemgetter(*self._options) if len(self._options) > 1 else None
+        self._last_option = max(self._options, default=0)
         self._rights = layout.places(Role.RIGHT_OPTION)
         self._answers = layout.in_title_order(Role.ANSWER)
         self._flagged = len(self._answers) == len(self._options) > 1
@@ -121,6 +124,7 @@ class Table:
         evidence = lru_cache(maxsize=1000)(self._evidence)
         row = tr("row {number}", number="{}").format  # looked up once, not for every row
         pictures = by_row(self.sheet.anchored, [entry.number for entry in self.entries])
+        width = max(len(self.layout.roles), self.sheet.width)
         for entry in tracked(self.entries, progress):
             where, text, options = prefix + row(entry.number), entry.text, entry.options
             extras = self._extras_of(entry.row) if self._extras else {}
@@ -132,7 +136,8 @@ class Table:
             if self._kind_columns:
                 cells = [cell(entry.row, at) for at in self._kind_columns]
                 collector.finish = partial(with_kind_cells, cells=cells)
-            if why := self._flaw_of(entry):
+            is_usual = text and self._type < 0 and len(entry.row) <= width
+            if not is_usual and (why := self._flaw_of(entry)):
                 collector.skip(where, why, text)
             elif not options:
                 collector.about_next(tr("the answer in its row"), warnings)
@@ -218,8 +223,11 @@ class Table:
             for entry, row in zip(self._choices, rows, strict=True):
                 entry.marked = tuple(at for at in row if row[at] & marks)
 
-    def _options_of(self, row: Row) -> list[str]:
+    def _options_of(self, row: Row) -> Row:
         length = len(row)
+        if self._picked and length > self._last_option and not self._unpack:
+            picked: Row = self._picked(row)
+            return picked
         options = [row[at] if at < length else "" for at in self._options]
         if self._unpack:
             at = self._options.index(self.layout.roles.index(Role.OPTION))
@@ -251,7 +259,7 @@ class Table:
             marked = [n for n, at in enumerate(self._answers) if truth_of(cell(row, at))]
         elif self._marker:
             options, marked = self._marker.read(options)
-        count = filled(options)
+        count = len(options) - options.count("")
         if count > 1:
             bare = options if self._own else without_labels(options)
             if marked is not None or not answer:

@@ -31,8 +31,8 @@ def read_workbook(data: bytes, settings: Settings, progress: Progress) -> Readin
     reading = read_sheets(kind, sheets, settings, part_of(progress, 0.5, 1))
     if not is_zip(data):
         why = tr(
-            "Powers, number formats and pictures cannot be read from an old xls file. "
-            "If it has any, save it as xlsx and bring that in."
+            "Bold type, colours, powers, number formats and pictures cannot be read "
+            "from an old xls file. If it has any, save it as xlsx and bring that in."
         )
         reading.warnings.append((tr("the whole file"), why))
     return reading
