@@ -13,7 +13,8 @@ from gm_studio.formats.questions.file_numbers import (
     fraction_or_power,
     is_worked_out,
 )
-from gm_studio.formats.questions.keys import FileKeys, NoKey, Places, SeveralKeys, places_named
+from gm_studio.formats.questions.key_solver import FileKeys, NoKey, SeveralKeys
+from gm_studio.formats.questions.keys import Places, places_named
 from gm_studio.formats.questions.reading import Reading, Settings
 from gm_studio.formats.questions.worded_keys import Answered, WordedKeys
 

@@ -101,11 +101,8 @@ def are_calculations(texts: Iterable[str]) -> bool:
 
 def is_worked_out(text: str, answer: str, is_worksheet: bool) -> bool:
     """Whether only the exact number is right. Otherwise the nearest guess wins."""
-    return (is_worksheet or asks_to_calculate(text)) and not asks_to_estimate(text, answer)
-
-
-def asks_to_estimate(text: str, answer: str) -> bool:
-    return bool(_ESTIMATE.search(text)) or answer[0].isalpha() or answer[0] in "~≈"
+    is_estimate = _ESTIMATE.search(text) or answer[:1].isalpha() or answer.startswith(("~", "≈"))
+    return not is_estimate and (is_worksheet or asks_to_calculate(text))
 
 
 def fraction_or_power(text: str, is_worked_out: bool) -> str:
@@ -170,29 +167,11 @@ def _mark_shown_by(number: str) -> str:
 
 
 def _doubt_about(number: str) -> Doubt:
-    return Doubt(
-        "decimal",
-        tr(
-            "The file does not show whether the mark in {number} stands before decimals or "
-            "thousands.",
-            number=number,
-        ),
-        (
-            (
-                "point",
-                tr(
-                    "Decimals follow a point: {number} is {value}",
-                    number=number,
-                    value=_value(number, "."),
-                ),
-            ),
-            (
-                "comma",
-                tr(
-                    "Decimals follow a comma: {number} is {value}",
-                    number=number,
-                    value=_value(number, ","),
-                ),
-            ),
-        ),
+    cause = tr(
+        "The file does not show whether the mark in {number} stands before decimals or thousands.",
+        number=number,
     )
+    by_point, by_comma = _value(number, "."), _value(number, ",")
+    point = tr("Decimals follow a point: {number} is {value}", number=number, value=by_point)
+    comma = tr("Decimals follow a comma: {number} is {value}", number=number, value=by_comma)
+    return Doubt("decimal", cause, (("point", point), ("comma", comma)))

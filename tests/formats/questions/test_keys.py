@@ -51,3 +51,8 @@ def test_every_format_reads_answers_alike(written, answers):
 def test_an_answer_that_names_no_one_option_gives_no_key(written, answer):
     reading = read_pasted(written(("C", "A", answer)))
     assert ([q.answer for q in reading.questions], len(reading.skipped)) == (["Éris", "Sun"], 1)
+
+
+def test_a_row_of_sums_is_no_question_and_a_missing_answer_leaves_a_draft():
+    reading = read_pasted(as_table(("3", "n/a", "3")) + "Total;;;;5\n")
+    assert [item.question.answer for item in reading.items] == ["Éris", "", "Tiber"]

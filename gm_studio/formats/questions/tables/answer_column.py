@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from gm_studio.formats.questions.key_solver import Hints
 from gm_studio.formats.questions.keys import (
     LETTER_PLACES,
-    Hints,
     Places,
     bare_name,
     places_named,

@@ -292,7 +292,7 @@ class Guesser:
         if self._length(at) > 20 + 2.5 * max(map(self._length, others)) and at > others[0]:
             return Role.NOTE
         # True and False repeat too, in a file that mixes such questions with others.
-        if share(cells, lambda text: len(text) > 1 and truth_of(text) is not None) > 0.2:
+        if share(cells, is_truth_word) > 0.2:
             return None
         elsewhere = {text for other in others for text in self._cells[other]}
         if numeric < 1 and share(cells, elsewhere.__contains__) > 0.25:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gm_studio.content.true_false import TRUE_FALSE
-from gm_studio.formats.questions.lexicon import RIGHT
+from gm_studio.formats.questions.lexicon import RIGHT, WRONG
 from gm_studio.formats.questions.tables.cells import Row, share, truth_of
 
 _LABEL = re.compile(r"\(?([a-hA-H](?=\)|[.:]\s)|[1-8](?=\)))[).:]\s*(?=\S)")
@@ -14,7 +14,7 @@ _INNER_LABEL = re.compile(r"[\s,;|](?=\(?[b-hB-H](?:\)|[.:]\s))")
 _LIST_ITEM = re.compile(r"""\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|([^,]+))\s*,?""")
 _NAMED = re.compile(r"""(?:^\{|,)\s*["']([a-hA-H0-8])["']\s*:""")
 _RIGHT = "|".join(("x", *sorted(RIGHT), *(pair[0] for pair in TRUE_FALSE)))
-_WRONG = "|".join((" ?|incorrecta?|wrong|errada|rossz|fout", *(pair[1] for pair in TRUE_FALSE)))
+_WRONG = "|".join((" ?", *sorted(WRONG), *(pair[1] for pair in TRUE_FALSE)))
 
 
 class Marker(NamedTuple):

@@ -10,19 +10,14 @@ from msgspec import Struct
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, part_of, tracked
 from gm_studio.formats.questions.collector import Collector, Extras
-from gm_studio.formats.questions.keys import (
-    NOWHERE,
-    FileKeys,
-    NoKey,
-    Places,
-    SeveralKeys,
-    UnknownKey,
-)
+from gm_studio.formats.questions.key_solver import FileKeys, NoKey, SeveralKeys, UnknownKey
+from gm_studio.formats.questions.keys import NOWHERE, Places
 from gm_studio.formats.questions.reading import Key, Role
 from gm_studio.formats.questions.tables.answer_column import AnswerColumn
 from gm_studio.formats.questions.tables.cell_emphasis import marks_in
 from gm_studio.formats.questions.tables.cells import (
     FILE,
+    NUMERIC,
     RISKY_STARTS,
     Row,
     Sheet,
@@ -43,6 +38,7 @@ from gm_studio.formats.questions.tables.titles import OWN_SHEET, Sense, meaning_
 _EXTRAS = (Role.UNIT, Role.NOTE, Role.TAGS, Role.DIFFICULTY, Role.SOURCE, Role.LOCKED, Role.ID)
 _DIVIDER = re.compile(r"```.*|\[[^\[\]?]*\]")  # a chat program's fence, or a section's name
 _MEDIA_TITLE = re.compile(r"(?i)imag|img|pic|photo|audio|video|media|bild|kép")
+_TOTAL = re.compile(r"(?i)(?:grand )?(?:totale?|sum|summe|gesamt|összesen|razem|итого)[:.]?")
 _TYPED = re.compile(r"(?i)fill.?in.*|short.?answer|typ(ed?|ing)(.?answer)?")
 _UNGRADED = re.compile(r"(?i)poll|draw|open.?ended|survey|word.?cloud|slide")
 
@@ -197,7 +193,10 @@ class Table:
         layout, rows = self.layout, self.sheet.rows
         # A spreadsheet program that saves our CSV file as a workbook keeps its apostrophes.
         guarded = self._own and self.sheet.name != OWN_SHEET
-        for at in tracked(range(layout.start, len(rows)), progress):
+        # A row of sums under the options is no question, as “Sum, 12” among terms may be.
+        has_total = bool(self._options and _TOTAL.fullmatch(rows[-1][0]))
+        has_total = has_total and all(map(NUMERIC.fullmatch, filter(None, rows[-1][1:])))
+        for at in tracked(range(layout.start, len(rows) - has_total), progress):
             row = rows[at]
             if row == layout.titles or (len(row) == 1 and _DIVIDER.fullmatch(row[0])):
                 continue
