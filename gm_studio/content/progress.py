@@ -1,12 +1,19 @@
 """How long work says how far it is, and learns that it is no longer wanted."""
 
+import gc
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
 
 # Called with the share that is done, from 0 to 1. It raises Cancelled to stop the work.
 Progress = Callable[[float], None]
+
+
+_rests: list[bool] = []  # for each that is under way, whether it found the collector running
+_rests_lock = threading.Lock()
 
 
 class Cancelled(Exception):
@@ -19,6 +26,20 @@ def unwatched(_share: float) -> None:
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + (end - start) * share)
+
+
+@contextmanager
+def collector_at_rest() -> Iterator[None]:
+    """For work that keeps most of what it makes, which each pass would walk again for nothing."""
+    with _rests_lock:
+        _rests.append(gc.isenabled())
+        gc.disable()
+    try:
+        yield
+    finally:
+        with _rests_lock:
+            if _rests.pop():  # only the first to begin can have, and the last to end gets it
+                gc.enable()
 
 
 def batches(items: Sequence[T], progress: Progress, size: int = 500) -> Iterator[Sequence[T]]:

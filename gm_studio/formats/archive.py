@@ -62,7 +62,7 @@ class Archive:
         # Some Windows programs write backslashes.
         named = ((member.filename.replace("\\", "/"), member) for member in members)
         self._members = {name: member for name, member in named if not name.endswith("/")}
-        self.names = tuple(self._members)
+        self.names = self._members.keys()
 
     def read(self, name: str, limit: int = MAX_UNPACKED) -> bytes:
         if name not in self._members:

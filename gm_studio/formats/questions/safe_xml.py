@@ -1,11 +1,11 @@
 """Parses XML that anybody may have written: no entities, nothing fetched, no endless nesting."""
 
-import io
-from xml.etree.ElementTree import Element, ParseError
+from functools import cache
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
+from defusedxml.ElementTree import XMLParser
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
@@ -13,26 +13,17 @@ from gm_studio.content.progress import Progress, unwatched
 
 MAX_DEPTH = 100
 MAX_ELEMENTS = 3_000_000
+_CHUNK = 2**16
 
 
 def parse_xml(source: str | bytes, progress: Progress = unwatched) -> Element:
     """Tags and attributes lose their namespaces."""
-    stream = io.StringIO(source) if isinstance(source, str) else io.BytesIO(source)
-    depth = 0
+    parser = XMLParser(target=_Builder())
     try:
-        for count, (event, element) in enumerate(iterparse(stream, ("start", "end"))):
-            depth += 1 if event == "start" else -1
-            if depth > MAX_DEPTH:
-                raise Unreadable(
-                    tr("its XML is nested more than {limit} levels deep", limit=MAX_DEPTH)
-                )
-            if count > 2 * MAX_ELEMENTS:
-                raise Unreadable(tr("its XML has more than {limit:,} elements", limit=MAX_ELEMENTS))
-            if count % 5000 == 0:
-                progress(stream.tell() / len(source))
-            if event == "end":
-                element.tag = _local(element.tag)
-                element.attrib = {_local(name): value for name, value in element.items()}
+        for start in range(0, len(source), _CHUNK):
+            progress(start / len(source))
+            parser.feed(source[start : start + _CHUNK])
+        root: Element = parser.close()
     except ParseError as error:
         why = tr("the XML is broken ({cause})", cause=ErrorString(error.code))
         raise Unreadable(why, tr("line {number}", number=error.position[0])) from None
@@ -42,9 +33,28 @@ def parse_xml(source: str | bytes, progress: Progress = unwatched) -> Element:
         ) from None
     except (LookupError, ValueError):
         raise Unreadable(tr("its XML is in an encoding that is not known")) from None
-    root: Element = element
     return root
 
 
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
+class _Builder:
+    """Elements share their names, since a large tree is slow for its size alone."""
+
+    def __init__(self) -> None:
+        self._tree = TreeBuilder()
+        self.data, self.close = self._tree.data, self._tree.close
+        self._local = cache(lambda name: name.rpartition("}")[2])
+        self._depth = self._count = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        self._count += 1
+        if self._depth > MAX_DEPTH:
+            raise Unreadable(tr("its XML is nested more than {limit} levels deep", limit=MAX_DEPTH))
+        if self._count > MAX_ELEMENTS:
+            raise Unreadable(tr("its XML has more than {limit:,} elements", limit=MAX_ELEMENTS))
+        local = self._local
+        self._tree.start(local(tag), {local(name): value for name, value in attributes.items()})
+
+    def end(self, tag: str) -> None:
+        self._depth -= 1
+        self._tree.end(self._local(tag))

@@ -1,6 +1,5 @@
 """Work that would stall the window, done on another thread."""
 
-import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
-from gm_studio.content.progress import Cancelled, Progress
+from gm_studio.content.progress import Cancelled, Progress, collector_at_rest
 from gm_studio.logbook import log_unexpected
 from gm_studio.ui.runtime.qt_types import make_qt_types
 
@@ -138,12 +137,11 @@ def _sparing_the_window() -> Iterator[None]:
     with _working_lock:
         _working.add(threading.get_ident())
         sys.setswitchinterval(0.0002)
-        gc.disable()
     try:
-        yield
+        with collector_at_rest():
+            yield
     finally:
         with _working_lock:
             _working.discard(threading.get_ident())
             if not _working:
                 sys.setswitchinterval(_SWITCH_SECONDS)
-                gc.enable()
