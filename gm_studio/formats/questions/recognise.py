@@ -7,17 +7,17 @@ from importlib import import_module
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError, Unreadable
-from gm_studio.content.progress import Progress, part_of, unwatched
-from gm_studio.formats.archive import Archive, ArchiveError
+from gm_studio.content.progress import Progress, collector_at_rest, part_of, unwatched
+from gm_studio.formats.archive import Archive, ArchiveError, is_zip
 from gm_studio.formats.files import MAX_BYTES, size_limit
 from gm_studio.formats.questions.reading import Reading, Settings
+from gm_studio.formats.questions.source_document import Paragraph
 
 _NO_SETTINGS = Settings()
 _HEAD = 100_000  # characters that are enough to tell a format by
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # A member that gives a zip away, and its reader, which is imported only then. The first counts.
 _ZIP_READERS = (
-    (r"word/.*", "typed.docx:read_word"),
     (r"h5p\.json", "structured.h5p:read_h5p"),
     (r"collection\.anki2(1b?)?", "structured.anki:read_anki"),
     (r"(.*/)?imsmanifest\.xml", "structured.qti:read_qti_package"),
@@ -33,10 +33,10 @@ def read_questions(
         for signature, why in _foreign_files():
             if re.match(signature, data, re.DOTALL):
                 raise Unreadable(why)
-        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if is_zip(data):
             return _not_empty(_read_zip(data, name, settings, progress))
         if re.match(rb"\s{0,8}%PDF-", data):
-            return _not_empty(_read_container("pdf", data, settings, progress))
+            return _not_empty(read_container("pdf", data, settings, progress))
         if data.startswith(_OLD_OFFICE):
             return _not_empty(_read_old_office(data, settings, progress))
 
@@ -99,9 +99,11 @@ def _read_zip(data: bytes, name: str, settings: Settings, progress: Progress) ->
         return read_gmpack(data, name, progress)
     kind = archive.read("mimetype")[:100].decode("latin-1") if has("mimetype") else ""
     if has(r"ppt/presentation\.xml"):
-        return _read_container("pptx", archive, settings, progress)
+        return read_container("pptx", archive, settings, progress)
+    if has(r"word/.*"):
+        return read_container("word", archive, settings, progress)
     if re.search(r"opendocument\.(text|presentation)", kind):
-        return _read_container("odt", archive, settings, progress)
+        return read_container("odt", archive, settings, progress)
     for member, reader in _ZIP_READERS:
         if has(member):
             return _reader(reader)(archive, settings, progress)
@@ -117,15 +119,26 @@ def _read_zip(data: bytes, name: str, settings: Settings, progress: Progress) ->
     raise Unreadable(tr("this zip is no file of questions; if it holds such files, unpack it"))
 
 
-def _read_container(
+def read_container(
     name: str, source: Archive | bytes, settings: Settings, progress: Progress
 ) -> Reading:
     """containers/NAME.py decodes it, in NAME_document."""
+    from gm_studio.formats.questions.moodle import gift
     from gm_studio.formats.questions.readings import read_document
 
     decode = getattr(import_module(f"{__package__}.containers.{name}"), f"{name}_document")
-    document = decode(source, part_of(progress, 0, 0.6))
-    return read_document(document, settings, part_of(progress, 0.6, 1))
+    with collector_at_rest():
+        document = decode(source, part_of(progress, 0, 0.6))
+        paragraphs = [block for block in document.blocks if isinstance(block, Paragraph)]
+        text, rest = "\n".join(p.text for p in paragraphs), part_of(progress, 0.6, 1)
+        is_plain = name in ("word", "odt") and len(paragraphs) == len(document.blocks)
+        if not (is_plain and gift.looks_like_gift(text)):
+            return read_document(document, settings, rest)
+        reading = gift.read_gift(text, settings, rest)
+    if any(p.pictures or p.lost for p in paragraphs):
+        why = tr("This GIFT document's pictures and objects are left out; it may need one.")
+        reading.items = [item._replace(warnings=(*item.warnings, why)) for item in reading.items]
+    return reading
 
 
 def _reader(name: str) -> Callable[[Archive, Settings, Progress], Reading]:

@@ -106,6 +106,7 @@ WORD_LOSSES = {
     picture("b"): "EMF",
     picture("c"): "not in the file",
     "<r><object/></r>": "embedded object",
+    "<sdt><sdtPr><showingPlcHdr/><dropDownList/></sdtPr></sdt>": "drop-down",
     "<r><drawing><chart/></drawing></r>": "chart",
     "<r><pict><oval/></pict></r>": "drawing",
     field(r"EQ \f(1,2)"): "field",
@@ -289,7 +290,7 @@ def test_slides_come_in_their_order_with_their_notes():
 
 
 def pdf(*pages, trailer=""):
-    names = {"R": "Helvetica", "B": "Helvetica-Bold", "M": "CMMI10"}
+    names = {"R": "Helvetica", "B": "Helvetica-Bold", "M": "CMMI10", "O": "OpenSymbol"}
     fonts = "".join(f"/{k}<</Type/Font/Subtype/Type1/BaseFont/{v}>>" for k, v in names.items())
     kids = " ".join(f"{3 + 2 * n} 0 R" for n in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
@@ -345,6 +346,7 @@ def test_a_pdfs_styles_scripts_and_pictures():
     "maths",
     [
         at(120, 700, "x", "M"),
+        at(120, 700, "[", "O"),
         at(120, 708, "1") + "120 703 6.7 0.4 re f\n" + at(120, 692, "2"),
         at(120, 705, "1", size=8) + "120 703 4.5 0.4 re f\n" + at(120, 696, "2", size=8),
         at(120, 700, "49") + "119 711 15 0.4 re f\n",
@@ -395,6 +397,13 @@ LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O({'o' * 32})/U({'u' * 32})>>/I
         (
             zipped({"ppt/presentation.xml": f"<p><sldIdLst>{'<sldId/>' * 2001}</sldIdLst></p>"}),
             "2,000 slides",
+        ),
+        (
+            zipped(
+                SLIDES
+                | {"ppt/presentation.xml": SLIDES["ppt/presentation.xml"].replace('"a"', '"b"')}
+            ),
+            "slide 2: it is damaged",
         ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -471,3 +480,113 @@ def test_slanted_text_that_is_left_out_flags_the_line_above_it():
     slanted = "BT /R 12 Tf 0.8 0.6 -0.6 0.8 80 640 Tm (5 cm) Tj ET\n"
     page = at(50, 700, "How long is the slope of this roof?") + slanted + at(50, 500, "Next")
     assert [block.lost for block in printed(page).blocks if block.text] == [("slanted text",), ()]
+
+
+@pytest.mark.parametrize(
+    ("contents", "texts"),
+    [
+        ([run(r"Is \[\p") + run(r"i\] odd?", "<i/>")], [r"Is \(\pi\) odd?"]),
+        ([run(r"\[5+6i\] or \[\infty \]")], [r"\(5+6i\) or \(\infty\)"]),
+        ([run(r"Does \[0-9\] match?")], [r"Does \[0-9\] match?"]),
+        ([run(r"\[\pi\]", '<rFonts ascii="Consolas"/>')], [r"\[\pi\]"]),
+        ([run("**Why?**"), run("a) **Io**, **Sun**")], ["Why?", "a) Io, Sun"]),
+        ([run("2**3**2, f(**a, **b)")] * 3, ["2**3**2, f(**a, **b)"] * 3),
+    ],
+)
+def test_markup_that_is_typed_into_a_document(contents, texts):
+    assert shown(word("".join(f"<p>{content}</p>" for content in contents))) == texts
+
+
+def test_a_letter_that_lies_on_its_option_is_read_before_it():
+    def placed(text, left, top, size):
+        frame = f'<off x="{left * 12700}" y="{top * 12700}"/><ext cx="{size}" cy="{size}"/>'
+        return f"<sp><spPr><xfrm>{frame}</xfrm></spPr><txBody><p>{run(text)}</p></txBody></sp>"
+
+    large, small = 150 * 12700, 30 * 12700
+    options = placed("Io", 0, 100, large), placed("Mars", 200, 100, large)
+    letters = placed("A", 60, 200, small), placed("B", 260, 200, small)
+    document = pptx_document(
+        Archive(zipped(SLIDES | {"ppt/2": slide(*options, *letters)})), unwatched
+    )
+    assert shown(document)[:4] == ["A", "Io", "B", "Mars"]
+
+
+def writer_members(text):
+    styles = """<style name="P" family="paragraph"><paragraph-properties/>
+    <text-properties color="#ff0000" background-color="#ffff00"/></style>
+    <style name="N" family="text">
+    <text-properties use-window-font-color="true" background-color="transparent"/></style>
+    <style name="O" family="text"><text-properties text-overline-style="solid"/></style>
+    <style name="C" family="graphic"><g clip="rect(0cm, 2cm, 0cm, 0cm)"/></style>
+    <outline-style><outline-level-style level="2" num-format="1" num-prefix="Q"/></outline-style>
+    <list-style name="L"><list-level-style-number level="1" num-format="α" num-suffix=")"/>
+    </list-style>"""
+    forms = """<forms><form><checkbox id="a" label="Io"/><listbox id="c"/>
+    <radio id="b" label="Mars" current-selected="true"/></form></forms>"""
+    return WRITER | {"content.xml": f"<d>{styles}<body><text>{forms}{text}</text></body></d>"}
+
+
+def writer(text):
+    return odt_document(Archive(zipped(writer_members(text))), unwatched)
+
+
+NUMBERED = '<numbered-paragraph style-name="L"><number>x</number><p>Io</p></numbered-paragraph>'
+WRITER_TEXTS = {
+    '<h outline-level="1">Sky</h>' + '<h outline-level="2">Why?</h>' * 2: "Sky|Q1 Why?|Q2 Why?",
+    NUMBERED * 2: "α) Io|β) Io",
+    '<list style-name="L"><list-item><soft-page-break/><p>Io</p></list-item></list>': "α) Io",
+    '<p><control control="a"/></p><p><control control="b"/></p>': "☐ Io|☒ Mars",
+    '<p><fieldmark type="x.FORMCHECKBOX"><param name="Checkbox_Checked" value="true"/>'
+    "</fieldmark> Io</p>": "☒ Io",
+}
+WRITER_LOSSES = {
+    '<p><control control="c"/></p>': "form field",
+    '<p><drop-down><label value="Io"/>Mars</drop-down></p>': "drop-down",
+    '<p><span style-name="O">AB</span></p>': "line over",
+    '<p><frame style-name="C"><image href="a.png"/></frame></p>': "cropping",
+    '<frame anchor-type="page" anchor-page-number="2"><image href="a.png"/></frame>'
+    "<p>First</p><p><soft-page-break/>Second</p>": "anchored to its page",
+}
+
+
+@pytest.mark.parametrize(("content", "texts"), WRITER_TEXTS.items())
+def test_writers_text_is_what_is_seen(content, texts):
+    document = writer(content)
+    assert "|".join(shown(document)) == texts
+    assert not any(paragraph.lost for paragraph in document.blocks)
+
+
+@pytest.mark.parametrize(("content", "what"), WRITER_LOSSES.items())
+def test_what_writer_cannot_give_is_named(content, what):
+    *others, last = writer(content).blocks
+    assert what in last.lost[0]
+    assert not any(paragraph.lost or paragraph.pictures for paragraph in others)
+
+
+def test_writers_letters_may_give_up_their_paragraphs_colours():
+    (line,) = writer('<p style-name="P">Io<span style-name="N">Mars</span></p>').blocks
+    assert styled(line, "colour:ff0000") == styled(line, "highlight:ffff00") == "Io"
+
+
+def test_gift_may_be_kept_in_a_writer_document():
+    data = zipped(writer_members("<p>::A::Red?<ellipse/>{=Mars ~Io}</p>"))
+    (item,) = read_questions(data, "quiz").items
+    assert item.question.answer == "Mars"
+    assert "left out" in item.warnings[0]
+
+
+def test_a_formula_does_not_multiply():
+    between = f'<dPr><sepChr val="{"," * 500}"/></dPr>'
+    (line,) = word(f"<p><oMath><d>{between}{'<e/>' * 3}</d></oMath></p>").blocks
+    assert line.text == r"\((,,)\)"
+    members = writer_members('<p><frame><object href="f"/></frame></p>')
+    members["f/content.xml"] = f"<math><mi>{'x' * 9000}</mi></math>"
+    (line,) = odt_document(Archive(zipped(members)), unwatched).blocks
+    assert len(line.text) < 3000
+    assert line.lost == ("an equation that cannot be shown",)
+
+
+def test_repeated_tables_do_not_multiply():
+    start = '<table><table-row><table-cell number-columns-repeated="64">'
+    (grid,) = writer(start * 3 + "<p>Io</p>" + "</table-cell></table-row></table>" * 3).blocks
+    assert len(grid.rows[0]) == 1

@@ -7,6 +7,8 @@ _ALPHABETS = {
     "upperLetter": _LATIN.upper(),
     "russianLower": _CYRILLIC,
     "russianUpper": _CYRILLIC.upper(),
+    "greekLower": "αβγδεζηθικ",
+    "greekUpper": "ΑΒΓΔΕΖΗΘΙΚ",
     "decimalEnclosedCircle": "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳",
     "aiueoFullWidth": "アイウエオカキクケコ",
     "aiueo": "ｱｲｳｴｵｶｷｸｹｺ",

@@ -2,48 +2,39 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
+from gm_studio.content.formulas import MAX_LENGTH
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress, part_of, tracked
 from gm_studio.formats.archive import Archive
 from gm_studio.formats.questions.containers.mathml import latex_of
-from gm_studio.formats.questions.containers.odt_styles import Styles, points
+from gm_studio.formats.questions.containers.odt_styles import LEVELS, OUTLINE, Styles, points
 from gm_studio.formats.questions.containers.office_package import whole, xml_part
 from gm_studio.formats.questions.containers.paragraph_builder import (
     ParagraphBuilder,
     PictureStore,
     holds_something,
 )
-from gm_studio.formats.questions.containers.slides import check_slides, in_reading_order, opened
+from gm_studio.formats.questions.containers.slides import (
+    TITLE,
+    Box,
+    check_slides,
+    in_reading_order,
+    opened,
+)
 from gm_studio.formats.questions.containers.symbol_fonts import as_shown
+from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
 from gm_studio.formats.questions.source_document import Block, Grid, Paragraph, SourceDocument
 
 _MAX_REPEATS = 64  # of a space, or to the end of a row
-_SHAPES = (
-    "custom-shape",
-    "rect",
-    "ellipse",
-    "circle",
-    "line",
-    "connector",
-    "polygon",
-    "polyline",
-    "path",
-)
-_DRAWN = ("frame", "g", "control", *_SHAPES)
+_MAX_FORMULA = 2 * MAX_LENGTH  # still too long to be shown, so a cut one is always flagged
+_OUTLINES = ("rect", "ellipse", "circle", "line", "connector", "polygon", "polyline", "path")
+_DRAWN = ("frame", "g", "control", "custom-shape", "caption", "measure", *_OUTLINES)
 _UNSEEN = (
-    "tracked-changes",
-    "ruby-text",
-    "hidden-text",
-    "script",
-    "forms",
-    "notes",
-    "title",
-    "desc",
-    "number",
+    *("tracked-changes", "ruby-text", "hidden-text", "script", "forms"),
+    *("notes", "title", "desc", "number"),
 )
 _FURNITURE = ("page-number", "footer", "header", "date-time")
 _Settings = dict[str, str]
@@ -61,14 +52,8 @@ def odt_document(archive: Archive, progress: Progress) -> SourceDocument:
     for number, slide in enumerate(tracked(slides, rest, 1), 1):
         document.blocks += reader.slide(slide, tr("slide {number}", number=number))
     document.blocks += reader.blocks(tracked(content.findall("body/text/*"), rest, 100), {})
+    document.blocks = with_typed_markup(document.blocks)
     return document
-
-
-@dataclass
-class _OpenParagraph:
-    builder: ParagraphBuilder
-    attached: list[Element] = field(default_factory=list)  # text boxes, notes and comments
-    has_left_out: bool = False
 
 
 class _Reader:
@@ -81,13 +66,17 @@ class _Reader:
         self._counts: dict[str, dict[int, int]] = {}  # by list, and then by level
         self._list_ids: dict[str, str] = {}  # by a list's own id, and by its style
         self._formulas: dict[str, str | None] = {}
+        self._controls = {e.get("id"): e for form in content.iter("forms") for e in form.iter()}
+        self._headings: dict[int, int] = {}  # their count, by level
+        self._page = 1
+        self._pictured_pages: set[int] = set()
         self._paragraphs = self._tables = 0
         self._slide = ""
 
     def slide(self, slide: Element, place: str) -> list[Block]:
         self._slide = place
         blocks: list[Block] = []
-        for shape in in_reading_order((_corner(shape), shape) for shape in slide):
+        for shape in in_reading_order((_box(shape), shape) for shape in slide):
             if shape.get("class") not in _FURNITURE:
                 is_title = shape.get("class") == "title"
                 blocks += (
@@ -100,13 +89,26 @@ class _Reader:
         for element in elements:
             if element.tag in ("p", "h"):
                 yield from self._paragraph(element, around)
+            elif element.tag == "soft-page-break":
+                self._page += 1
+            elif element.get("anchor-type") == "page" and element.find("image") is not None:
+                # Such pictures are stored before all text, so nothing says whose they are.
+                self._pictured_pages.add(whole(element.get("anchor-page-number"), 1))
             elif element.tag in _DRAWN:
                 holder = Element("p")
                 holder.append(element)
                 blocks = self._paragraph(holder, around)
                 yield from (b for b in blocks if isinstance(b, Grid) or holds_something(b))
             elif element.tag == "list":
-                yield from self._list(element, around, "", self._list_id(element), 0)
+                style = element.get("style-name", "")
+                yield from self._list(element, around, style, self._list_id(element), 0)
+            elif element.tag == "numbered-paragraph":
+                item = Element("list-item", element.attrib)
+                item.extend(element)
+                list_id, level = f"of {element.get('list-id')}", whole(element.get("level"), 1)
+                self._counts.setdefault(list_id, {})
+                style = element.get("style-name", "")
+                yield from self._list([item], around, style, list_id, (level - 1) % LEVELS)
             elif element.tag == "table":
                 yield self._table(element)
             elif element.tag not in _UNSEEN and element.get("display") != "none":
@@ -125,20 +127,24 @@ class _Reader:
         return list_id
 
     def _list(
-        self, list_: Element, around: _Settings, style: str, list_id: str, level: int
+        self, items: Iterable[Element], around: _Settings, style: str, list_id: str, level: int
     ) -> Iterator[Block]:
-        style, counts = list_.get("style-name", style), self._counts[list_id]
-        for item in list_:
-            for at, child in enumerate(item):
+        counts = self._counts[list_id]
+        for item in items:
+            start = next((e for e in item if e.tag not in ("number", "soft-page-break")), None)
+            for child in item:
                 if child.tag == "list":
-                    yield from self._list(child, around, style, list_id, level + 1)
+                    inner = child.get("style-name", style)
+                    yield from self._list(child, around, inner, list_id, level + 1)
                     continue
                 blocks = list(self.blocks([child], around))
                 is_deleted = not blocks and bool(self._open_deletions)
-                if at == 0 and item.tag == "list-item" and not is_deleted:
+                if child is start and item.tag == "list-item" and not is_deleted:
                     own = self._styles.settings(child, around)
                     style = style or own.get("list-style-name", "")
-                    label, look = self._styles.next_label(style, counts, level, item, own)
+                    label, look = self._styles.next_label(
+                        item.get("style-override", style), counts, level, item, own
+                    )
                     if blocks and isinstance(first := blocks[0], Paragraph):
                         blocks[0] = first._replace(
                             label=label, label_style=look, list_id=list_id, level=level
@@ -154,7 +160,9 @@ class _Reader:
             cells: list[tuple[Block, ...]] = []
             for cell in row:
                 blocks = tuple(self.blocks(cell, self._styles.settings(cell, {})))
-                repeats = whole(cell.get("number-columns-repeated"), 1)
+                # Tables that repeat within each other would multiply without end.
+                is_nested = any(isinstance(block, Grid) for block in blocks)
+                repeats = 1 if is_nested else whole(cell.get("number-columns-repeated"), 1)
                 cells += [blocks] * max(min(repeats, _MAX_REPEATS - len(cells)), 1)
             rows.append(tuple(cells))
         return Grid(tuple(rows), place)
@@ -162,28 +170,38 @@ class _Reader:
     def _paragraph(self, element: Element, around: _Settings) -> Iterator[Block]:
         self._paragraphs += 1
         settings = self._styles.settings(element, around)
-        open_ = _OpenParagraph(ParagraphBuilder(self._store))
-        self._inline(element, open_, settings)
+        builder = ParagraphBuilder(self._store)
+        self._page += settings.get("break-before") == "page" and self._paragraphs > 1
+        self._inline(element, builder, settings)
+        if self._page in self._pictured_pages and "".join(element.itertext()).strip():
+            builder.lose(tr("a picture that is anchored to its page"))
         place = self._slide or tr("paragraph {number}", number=self._paragraphs)
-        paragraph = open_.builder.paragraph(place)._replace(
+        paragraph = builder.paragraph(place)._replace(
             heading=whole(element.get("outline-level"), 1) if element.tag == "h" else 0,
             level=max(int(points(settings.get("margin-left", "")) // 18), 0),
             starts_page=settings.get("break-before") == "page",
         )
-        if holds_something(paragraph) or not (open_.has_left_out or self._open_deletions):
+        if paragraph.heading and element.get("is-list-header") != "true":
+            level = (paragraph.heading - 1) % LEVELS
+            label, look = self._styles.next_label(OUTLINE, self._headings, level, element, settings)
+            if settings.get("list-style-name") is None and label.strip("•"):
+                paragraph = paragraph._replace(label=label, label_style=look, list_id=OUTLINE)
+        if holds_something(paragraph) or not (builder.has_left_out or self._open_deletions):
             yield paragraph
-        for attached in open_.attached:
+        for attached in builder.attached:
             is_aside = attached.tag in ("note", "annotation")
             yield from self._asides(attached) if is_aside else self.blocks([attached], {})
 
-    def _inline(self, parent: Element, open_: _OpenParagraph, settings: _Settings) -> None:
+    def _inline(self, parent: Element, builder: ParagraphBuilder, settings: _Settings) -> None:
         look = self._styles.look(settings)
 
         def write(text: str) -> None:
             if look.is_hidden or look.is_struck or self._open_deletions:
-                open_.has_left_out |= bool(text)
+                builder.has_left_out |= bool(text)
             else:
-                open_.builder.text(as_shown(text, look.font), look.style, look.script)
+                if text.strip() and settings.get("text-overline-style", "none") != "none":
+                    builder.lose(tr("a line over its letters"))
+                builder.text(as_shown(text, look.font), look.style, look.script)
 
         write(_flowing(parent.text))
         for child in parent:
@@ -195,26 +213,33 @@ class _Reader:
                 write(" " * min(whole(child.get("c"), 1), _MAX_REPEATS))
             elif child.tag in ("tab", "line-break"):
                 write("\t" if child.tag == "tab" else "\n")
+            elif child.tag == "soft-page-break":
+                self._page += 1
+            elif child.tag == "fieldmark" and child.get("type", "").endswith("CHECKBOX"):
+                is_ticked = child.find("param[@name='Checkbox_Checked'][@value='true']") is not None
+                write("☒" if is_ticked else "☐")
+            elif child.tag in ("fieldmark", "drop-down"):
+                write(_flowing("".join(child.itertext())))
+                builder.lose(tr("a drop-down list"))
             elif child.tag in ("note", "annotation"):
-                open_.attached.append(child)
+                builder.attached.append(child)
             elif child.tag in _DRAWN:
                 if not (look.is_hidden or self._open_deletions):
-                    self._drawing(child, open_, look.style)
+                    self._drawing(child, builder, look.style)
             elif child.tag not in _UNSEEN:
-                self._inline(child, open_, self._styles.settings(child, settings))
+                self._inline(child, builder, self._styles.settings(child, settings))
             write(_flowing(child.tail))
 
-    def _drawing(self, shape: Element, open_: _OpenParagraph, style: frozenset[str]) -> None:
-        builder = open_.builder
+    def _drawing(self, shape: Element, builder: ParagraphBuilder, style: frozenset[str]) -> None:
         texts = [e for e in shape if e.tag in ("text-box", "table", "p", "list")]
         if shape.tag == "g":
             for part in shape:
                 if part.tag in _DRAWN:
-                    self._drawing(part, open_, style)
+                    self._drawing(part, builder, style)
         elif shape.find("text-box") is not None or any(
             "".join(e.itertext()).strip() for e in texts
         ):
-            open_.attached += texts
+            builder.attached += texts
         elif (embedded := shape.find("object")) is not None:
             if (latex := self._formula(embedded)) is None:
                 builder.lose(tr("an embedded object"))
@@ -224,15 +249,24 @@ class _Reader:
             builder.lose(tr("an embedded object"))
         elif images := shape.findall("image"):  # a drawing is followed by its bitmap
             builder.picture_in(self._archive, images[-1].get("href", "").removeprefix("./"))
+            if self._styles.is_cropped(shape):
+                builder.lose(tr("the cropping of a picture, which is shown whole"))
+        elif shape.tag != "control":
+            builder.lose(tr("a drawing"))
+        elif (box := self._controls.get(shape.get("control"), shape)).tag in ("checkbox", "radio"):
+            is_ticked = box.get("current-state") == "checked" or (
+                box.get("current-selected") == "true"
+            )
+            builder.text(f"{'☒' if is_ticked else '☐'} {box.get('label', '')}", style)
         else:
-            builder.lose(tr("a form field") if shape.tag == "control" else tr("a drawing"))
+            builder.lose(tr("a form field"))
 
     def _formula(self, embedded: Element) -> str | None:
         if (inline := embedded.find("math")) is not None:
             return latex_of(inline)
         if (name := embedded.get("href", "").removeprefix("./").rstrip("/")) not in self._formulas:
             root = xml_part(self._archive, f"{name}/content.xml")
-            self._formulas[name] = latex_of(root) if root.tag == "math" else None
+            self._formulas[name] = latex_of(root)[:_MAX_FORMULA] if root.tag == "math" else None
         return self._formulas[name]
 
 
@@ -240,7 +274,7 @@ def _flowing(text: str | None) -> str:
     return re.sub(r"[ \t\r\n]+", " ", text or "")
 
 
-def _corner(shape: Element) -> tuple[float, float]:
+def _box(shape: Element) -> Box:
     if shape.get("class") == "title":
-        return -1e9, 0
-    return points(shape.get("y", "")), points(shape.get("x", ""))
+        return TITLE
+    return Box(*(points(shape.get(name, "")) for name in ("y", "x", "height", "width")))

@@ -44,7 +44,7 @@ def _latex(element: Element) -> str:
         case "sPre":
             return latex.with_scripts("", part("sub"), part("sup")) + part("e")
         case "d":
-            inside = latex.signs(setting("sepChr", "|")).join(map(_latex, element.findall("e")))
+            inside = latex.signs(setting("sepChr", "|")[:1]).join(map(_latex, element.findall("e")))
             return latex.fenced(setting("begChr", "("), inside, setting("endChr", ")"))
         case "nary":
             return latex.with_scripts(setting("chr") or "∫", part("sub"), part("sup")) + part("e")

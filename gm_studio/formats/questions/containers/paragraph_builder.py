@@ -2,7 +2,10 @@
 
 import io
 import re
+from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from gm_studio.content.formulas import fault_of, formula
 from gm_studio.content.language import tr
@@ -14,6 +17,7 @@ from gm_studio.formats.questions.containers.symbol_fonts import UNKNOWN
 from gm_studio.formats.questions.source_document import CODE, Paragraph, SourceDocument, Span
 
 MAX_PICTURES, MAX_PICTURE_BYTES = 2000, 256 * 2**20
+MAX_ANCESTORS = 20  # of a style
 RAISED, LOWERED = "^", "_"
 Crop = tuple[float, ...]  # the shares cut off at the left, top, right and bottom
 
@@ -28,6 +32,14 @@ _SMALL = {
 _SAME_ON_THE_LINE = re.compile(r"st|nd|rd|th|er|re|[eè]re|[eè]me|[°ºª®™*′'’.,:;?]*")
 _CODE_FONT = re.compile(r"(?i)courier|consol|mono(?!type)|menlo|monaco|code|cmtt|sftt")
 _NO_INK = {"colour": ("000000",), "highlight": ("ffffff",)}
+
+
+class Look(NamedTuple):
+    style: frozenset[str]
+    font: str
+    script: str
+    is_hidden: bool
+    is_struck: bool
 
 
 def style_of(
@@ -81,6 +93,8 @@ class ParagraphBuilder:
         self._runs: list[tuple[str, frozenset[str], str]] = []
         self._pictures: list[str] = []
         self._lost: dict[str, None] = {}
+        self.attached: list[Element] = []  # text boxes and notes, which are read after it
+        self.has_left_out = False  # hidden or struck text
 
     def text(self, text: str, style: frozenset[str] = frozenset(), script: str = "") -> None:
         if UNKNOWN in text:
@@ -121,10 +135,7 @@ class ParagraphBuilder:
                 text = self._scripted("".join(run.text for run in runs), script)
                 runs = [Span(text, runs[0].style)]
             pieces += runs
-        spans = tuple(
-            Span("".join(piece.text for piece in group), style)
-            for style, group in groupby(pieces, lambda piece: piece.style)
-        )
+        spans = joined(pieces)
         return Paragraph(spans, place, pictures=tuple(self._pictures), lost=tuple(self._lost))
 
     def _scripted(self, text: str, script: str) -> str:
@@ -135,6 +146,13 @@ class ParagraphBuilder:
             return text.translate(_SMALL[script])
         source = f"{{}}{script}{{{latex.signs(core, 'normal')}}}"
         return text.replace(core, f"{script}({core})" if fault_of(source) else formula(source))
+
+
+def joined(spans: Iterable[Span]) -> tuple[Span, ...]:
+    return tuple(
+        Span("".join(span.text for span in group), style)
+        for style, group in groupby(spans, lambda span: span.style)
+    )
 
 
 def holds_something(paragraph: Paragraph) -> bool:

@@ -248,7 +248,9 @@ def _write(builder: ParagraphBuilder, line: Line, marks: list[Mark], around: lis
         rise = (line.baseline - glyph.baseline) / line.size
         is_small = glyph.ink.size < 0.9 * line.size
         script = RAISED if rise > 0.2 else LOWERED if rise < -0.07 and is_small else ""
-        is_maths = _MATHS_FONT.search(glyph.ink.font) and glyph.text not in ".•◦∗·□■✓"
+        is_maths = bool(_MATHS_FONT.search(glyph.ink.font)) and glyph.text not in ".•◦∗·□■✓"
+        if "OpenSymbol" in glyph.ink.font:  # LibreOffice's, for its formulas and its bullets
+            is_maths = is_maths or unicodedata.category(glyph.text[0]) in ("Sm", "Ps", "Pe")
         if is_maths or glyph.text in "√∑∫∏" or (script and not is_small and glyph.text.isalnum()):
             builder.lose(maths)
         if last:

@@ -24,8 +24,15 @@ from gm_studio.formats.questions.containers.paragraph_builder import (
     holds_something,
     style_of,
 )
-from gm_studio.formats.questions.containers.slides import check_slides, in_reading_order, opened
+from gm_studio.formats.questions.containers.slides import (
+    TITLE,
+    Box,
+    check_slides,
+    in_reading_order,
+    opened,
+)
 from gm_studio.formats.questions.containers.symbol_fonts import as_shown
+from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
 from gm_studio.formats.questions.source_document import (
     BOLD,
     ITALIC,
@@ -53,11 +60,14 @@ def pptx_document(archive: Archive, progress: Progress) -> SourceDocument:
     check_slides(len(links))
     document = SourceDocument(tr("PowerPoint slides"))
     reader = _Reader(main, PictureStore(document))
+    unread = set(archive.names)  # each slide is a file of its own
     for number, link in enumerate(tracked(links, progress, 1), 1):
         place = tr("slide {number}", number=number)
-        if main.targets.get(link) not in archive.names:
+        if main.targets.get(link) not in unread:
             raise Unreadable(tr("it is damaged: the slide is missing"), place)
+        unread.remove(main.targets[link])
         document.blocks += reader.slide(main.related(link), place)
+    document.blocks = with_typed_markup(document.blocks)
     return document
 
 
@@ -105,7 +115,7 @@ class _Reader:
             if shape.find("*/cNvPr[@hidden='1']") is None
             and _holder(shape).get("type") not in _FURNITURE
         ]
-        for shape in in_reading_order((self._corner(shape), shape) for shape in shapes):
+        for shape in in_reading_order((self._box(shape), shape) for shape in shapes):
             builder = ParagraphBuilder(self._store)
             if shape.tag == "grpSp":
                 yield from self._group(list(shape))
@@ -134,13 +144,14 @@ class _Reader:
             if holds_something(paragraph := builder.paragraph(self._place)):
                 yield paragraph
 
-    def _corner(self, shape: Element) -> tuple[float, float]:
+    def _box(self, shape: Element) -> Box:
         if _holder(shape).get("type") in _TITLES:
-            return -1e9, 0
+            return TITLE
         for model in self._models(shape):
-            for corner in (*model.iterfind("xfrm/off"), *model.iterfind("*/xfrm/off")):
-                return whole(corner.get("y")) / 12700, whole(corner.get("x")) / 12700
-        return 0, 0
+            for frame in (*model.iterfind("xfrm[off]"), *model.iterfind("*/xfrm[off]")):
+                sizes = {k: v for e in frame if e.tag in ("off", "ext") for k, v in e.items()}
+                return Box(*(whole(sizes.get(k)) / 12700 for k in ("y", "x", "cy", "cx")))
+        return Box()
 
     def _text(self, shape: Element) -> Iterator[Paragraph]:
         kind, models = _holder(shape).get("type"), self._models(shape)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from gm_studio.content.language import tr
@@ -18,19 +18,22 @@ from gm_studio.formats.questions.containers.office_package import (
 )
 from gm_studio.formats.questions.containers.omml import equation_latex
 from gm_studio.formats.questions.containers.paragraph_builder import (
+    Look,
     ParagraphBuilder,
     PictureStore,
     holds_something,
 )
 from gm_studio.formats.questions.containers.symbol_fonts import UNKNOWN, as_shown, sign_of
+from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
 from gm_studio.formats.questions.containers.word_numbering import LEVELS, Numbering
-from gm_studio.formats.questions.containers.word_styles import Look, Styles
+from gm_studio.formats.questions.containers.word_styles import Styles
 from gm_studio.formats.questions.source_document import Block, Grid, Paragraph, SourceDocument
 
 _MAX_COLUMNS = 63  # Word's own limit
 _INDENT = 360  # twentieths of a point, for each level
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt")
+_BLOCKS = ("p", "tbl", "altChunk")
 _NOTES = {f"{kind}Reference": kind for kind in ("footnote", "endnote", "comment")}
 _SHAPES = ("wsp", "shape", "rect", "roundrect", "oval", "line", "polyline", "arc", "curve")
 
@@ -41,9 +44,10 @@ def word_document(archive: Archive, progress: Progress) -> SourceDocument:
         raise Unreadable(tr("it is damaged: its text is missing"))
     document = SourceDocument(tr("Word document"))
     main = Part(archive, name, part_of(progress, 0, 0.5))
-    elements = list(_within(main.root, "p", "tbl", "altChunk"))
+    elements = list(_within(main.root, *_BLOCKS))
     reader = _Reader(main, PictureStore(document))
-    document.blocks = reader.blocks(tracked(elements, part_of(progress, 0.5, 1), 100))
+    blocks = reader.blocks(tracked(elements, part_of(progress, 0.5, 1), 100))
+    document.blocks = with_typed_markup(blocks)
     return document
 
 
@@ -62,12 +66,10 @@ class _Field:
     is_in_result: bool = False
 
 
-@dataclass
-class _OpenParagraph:
-    builder: ParagraphBuilder
-    attached: list[Element] = field(default_factory=list)  # text boxes, and references to notes
-    fields: list[_Field] = field(default_factory=list)
-    has_left_out: bool = False
+class _Builder(ParagraphBuilder):
+    def __init__(self, store: PictureStore) -> None:
+        super().__init__(store)
+        self.fields: list[_Field] = []  # those that are open
 
 
 class _Reader:
@@ -118,7 +120,7 @@ class _Reader:
             for cell in _within(row, "tc"):
                 if cell.find("tcPr/cellDel") is None:
                     fill = self._styles.fill(cell.find("tcPr/shd"))
-                    cells.append(tuple(self.blocks(_within(cell, "p", "tbl"), fill)))
+                    cells.append(tuple(self.blocks(_within(cell, *_BLOCKS), fill)))
                     span = whole(value_at(cell, "tcPr/gridSpan"))
                     cells += [()] * min(span - 1, _MAX_COLUMNS - len(cells))
             rows.append(tuple(cells))
@@ -133,10 +135,10 @@ class _Reader:
         starts_page = self._page_ended or is_on(settings.get("pageBreakBefore"))
         self._page_ended = False
         self._paragraphs += not self._is_aside
-        open_ = _OpenParagraph(ParagraphBuilder(self._store))
+        builder = _Builder(self._store)
         for element in joined:
-            self._inline(element, open_, style_id, fill)
-        paragraph = open_.builder.paragraph(self._place())._replace(
+            self._inline(element, builder, style_id, fill)
+        paragraph = builder.paragraph(self._place())._replace(
             heading=_heading(lineage, settings.get("outlineLvl")),
             level=max(_indent(settings.get("ind")) // _INDENT, 0),
             starts_page=starts_page,
@@ -146,11 +148,11 @@ class _Reader:
         blocks: list[Block] = []
         if not (is_empty and self._has_no_end(last)):
             paragraph = self._labelled(paragraph, last, lineage, fill)
-            if not (is_empty and open_.has_left_out):  # a struck item still uses up its letter
+            if not (is_empty and builder.has_left_out):  # a struck item still uses up its letter
                 blocks.append(paragraph)
-        for element in open_.attached:
+        for element in builder.attached:
             is_note = element.tag in _NOTES
-            blocks += self._note(element) if is_note else self.blocks(_within(element, "p", "tbl"))
+            blocks += self._note(element) if is_note else self.blocks(_within(element, *_BLOCKS))
         return blocks
 
     def _labelled(
@@ -186,36 +188,38 @@ class _Reader:
         self._part, self._is_aside = main, False
         return blocks
 
-    def _inline(self, parent: Element, open_: _OpenParagraph, style_id: str, fill: str) -> None:
+    def _inline(self, parent: Element, builder: _Builder, style_id: str, fill: str) -> None:
+        if any(next(parent.iter(tag), None) is not None for tag in ("dropDownList", "comboBox")):
+            builder.lose(tr("a drop-down list"))
         for element in _within(parent, "r", "oMath", "oMathPara"):
             if element.tag == "oMathPara":
                 for at, line in enumerate(_within(element, "oMath")):
-                    open_.builder.text("\n" if at else "")
-                    self._equation(line, open_, style_id, fill)
+                    builder.text("\n" if at else "")
+                    self._equation(line, builder, style_id, fill)
             elif element.tag == "oMath":
-                self._equation(element, open_, style_id, fill)
+                self._equation(element, builder, style_id, fill)
             elif (ruby := element.find("ruby")) is not None:
-                self._inline(ruby, open_, style_id, fill)
+                self._inline(ruby, builder, style_id, fill)
             else:
                 look = self._styles.look(style_id, element.findall("rPr/*"), fill)
                 if look.is_hidden or look.is_struck:
-                    open_.has_left_out = True
+                    builder.has_left_out = True
                 else:
-                    self._run(element, open_, look)
+                    self._run(element, builder, look)
 
-    def _equation(self, math: Element, open_: _OpenParagraph, style_id: str, fill: str) -> None:
+    def _equation(self, math: Element, builder: _Builder, style_id: str, fill: str) -> None:
         first = next(_within(math, "r"), math)
         own = [e for e in first.iterfind("rPr/*") if e.tag not in ("rFonts", "i")]
-        open_.builder.formula(equation_latex(math), self._styles.look(style_id, own, fill).style)
+        builder.formula(equation_latex(math), self._styles.look(style_id, own, fill).style)
 
-    def _run(self, run: Element, open_: _OpenParagraph, look: Look) -> None:
+    def _run(self, run: Element, builder: _Builder, look: Look) -> None:
         for element in run:
             tag, text = element.tag, ""
             if tag == "fldChar":
-                text = self._field_mark(element, open_)
-            elif open_.fields and not open_.fields[-1].is_in_result:
-                open_.fields[-1].code += element.text or ""
-            elif len(open_.fields) > 1 and not open_.fields[-2].is_in_result:
+                text = self._field_mark(element, builder)
+            elif builder.fields and not builder.fields[-1].is_in_result:
+                builder.fields[-1].code += element.text or ""
+            elif len(builder.fields) > 1 and not builder.fields[-2].is_in_result:
                 continue
             elif tag == "t":
                 text = as_shown(element.text or "", look.font)
@@ -226,30 +230,30 @@ class _Reader:
             elif tag in _SIGNS:
                 text = _SIGNS[tag]
             elif tag in _NOTES:
-                open_.attached.append(element)
+                builder.attached.append(element)
             elif tag in ("AlternateContent", "Choice"):
-                self._run(element, open_, look)
+                self._run(element, builder, look)
             elif tag == "object":
                 is_equation = any("Equation" in e.get("ProgID", "") for e in element)
                 old = tr("an equation of MathType or of Word's old editor")
-                open_.builder.lose(old if is_equation else tr("an embedded object"))
+                builder.lose(old if is_equation else tr("an embedded object"))
             elif tag in ("drawing", "pict", "contentPart"):
-                self._drawing(element, open_)
-            open_.builder.text(text, look.style, look.script)
+                self._drawing(element, builder)
+            builder.text(text, look.style, look.script)
 
-    def _field_mark(self, mark: Element, open_: _OpenParagraph) -> str:
+    def _field_mark(self, mark: Element, builder: _Builder) -> str:
         """Most fields store what they show. This gives the text of those that do not."""
         kind = mark.get("fldCharType")
         if kind == "begin":
-            open_.fields.append(_Field())
+            builder.fields.append(_Field())
             if (box := mark.find("ffData/checkBox")) is not None:
                 state = box.find("default" if box.find("checked") is None else "checked")
                 return "☒" if is_on(state) else "☐"
             if mark.find("ffData/ddList") is not None:
-                open_.builder.lose(tr("a drop-down list"))
-        elif open_.fields and kind == "separate":
-            open_.fields[-1].is_in_result = True
-        elif open_.fields and not (ended := open_.fields.pop()).is_in_result:
+                builder.lose(tr("a drop-down list"))
+        elif builder.fields and kind == "separate":
+            builder.fields[-1].is_in_result = True
+        elif builder.fields and not (ended := builder.fields.pop()).is_in_result:
             code = ended.code.strip()
             if sign := re.match(r'(?i)SYMBOL\s+([0-9]{1,5})\s+\\f\s+"([^"]*)"', code):
                 return sign_of(sign[2], f"{int(sign[1]):x}")
@@ -257,21 +261,21 @@ class _Reader:
                 self._field_numbers += 1
                 return f"{self._field_numbers}."
             if code.upper().startswith(("EQ", "SYMBOL", "LISTNUM", "MACROBUTTON")):
-                open_.builder.lose(tr("a field that Word works out, such as an old equation"))
+                builder.lose(tr("a field that Word works out, such as an old equation"))
         return ""
 
-    def _drawing(self, drawing: Element, open_: _OpenParagraph) -> None:
+    def _drawing(self, drawing: Element, builder: _Builder) -> None:
         found = list(_within(drawing, "blipFill", "imagedata", "txbxContent"))
         for element in found:
             if element.tag == "txbxContent":
-                open_.attached.append(element)
+                builder.attached.append(element)
             else:
-                self._part.add_picture(open_.builder, element)
+                self._part.add_picture(builder, element)
         figures = [shape for shape in drawing.iter() if shape.tag in _SHAPES]
         if drawing.find(".//chart") is not None:
-            open_.builder.lose(tr("a chart"))
+            builder.lose(tr("a chart"))
         elif not (found or figures) or not all(map(_is_only_a_frame_or_rule, figures)):
-            open_.builder.lose(tr("a drawing"))
+            builder.lose(tr("a drawing"))
 
 
 def _is_only_a_frame_or_rule(shape: Element) -> bool:

@@ -1,13 +1,17 @@
 """How a run looks in Word, once its paragraph's style, its own style and its settings are added."""
 
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from gm_studio.formats.questions.containers.office_package import is_on, value_at, whole
-from gm_studio.formats.questions.containers.paragraph_builder import LOWERED, RAISED, style_of
+from gm_studio.formats.questions.containers.paragraph_builder import (
+    LOWERED,
+    MAX_ANCESTORS,
+    RAISED,
+    Look,
+    style_of,
+)
 from gm_studio.formats.questions.source_document import BOLD, ITALIC, UNDERLINE
 
-MAX_ANCESTORS = 20
 _SWITCHES = {"b": BOLD, "i": ITALIC, "u": UNDERLINE}
 _HIGHLIGHTS = {
     **{"yellow": "ffff00", "green": "00ff00", "cyan": "00ffff", "magenta": "ff00ff"},
@@ -16,14 +20,6 @@ _HIGHLIGHTS = {
     **{"darkYellow": "808000", "darkGray": "808080", "lightGray": "c0c0c0"},
 }
 _NOTHING = Element("")
-
-
-class Look(NamedTuple):
-    style: frozenset[str]
-    font: str
-    script: str
-    is_hidden: bool
-    is_struck: bool
 
 
 class Styles:
