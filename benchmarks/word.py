@@ -21,13 +21,14 @@ def _written(folder: Path, count: int) -> Path:
     return path
 
 
-def _best(work: Callable[[], object]) -> float:
+def _best(work: Callable[[], object], repeats: int = 1) -> float:
     times = []
     for _ in range(3):
-        typeset.cache_clear()
         start = perf_counter()
-        work()
-        times.append(perf_counter() - start)
+        for _ in range(repeats):
+            typeset.cache_clear()
+            work()
+        times.append((perf_counter() - start) / repeats)
     return min(times)
 
 
@@ -37,7 +38,8 @@ def run(folder: Path) -> None:
         return
     short, long = _written(folder, 500), _written(folder, 5000)
     found = len(read_questions(short.read_bytes(), short.name).questions)
-    ours = _best(lambda: read_questions(short.read_bytes(), short.name))
+    # Both are timed for as long, or only the short one could find a quiet moment.
+    ours = _best(lambda: read_questions(short.read_bytes(), short.name), repeats=10)
     tenfold = _best(lambda: read_questions(long.read_bytes(), long.name))
     command = ["pandoc", short, "-t", "json", "-o", folder / "read.json"]
     theirs = _best(lambda: subprocess.run(command, check=True))

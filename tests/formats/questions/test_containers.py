@@ -100,6 +100,7 @@ WORD_TEXTS = {
     "</fldChar></r>": "☒",
     f"<sdt><sdtContent>{run('Io')}</sdtContent></sdt><r><tab/></r>{run('Sun')}": "Io\tSun",
     f"<oMath>{run('2,5')}</oMath>": "2,5",
+    f"<oMath>{run('2^x')}</oMath>": r"\(2\text{ˆ}x\)",
     f"<oMath><rad><deg/><e>{run('49')}</e></rad></oMath>": r"\(\sqrt{49}\)",
 }
 WORD_LOSSES = {

@@ -252,6 +252,7 @@ def test_anki_cards_are_asked_as_their_templates_say(deck):
         "DROP TABLE cards; CREATE TABLE cards(nid, ord AS (abs(nid))); INSERT INTO cards VALUES(0)",
         "UPDATE notes SET flds = NULL",
         "DROP TABLE col",
+        "UPDATE cards SET ord = 1e999",
     ],
 )
 def test_an_odd_collection_is_refused_with_a_way_on(script):

@@ -9,7 +9,7 @@ _SIGNS = str.maketrans(
         **_RESERVED,
         **dict.fromkeys("\u2061\u2062\u2063\u2064\u200b\ufe00\ufe0f", ""),  # invisible operators
         **dict.fromkeys(" \xa0\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u202f\u205f", "\\ "),
-        **{"\\": "\\backslash ", "^": "\\wedge ", "~": "\\sim ", "−": "-", "–": "-", "\n": " "},
+        **{"\\": "\\backslash ", "^": "\\text{ˆ}", "~": "\\sim ", "−": "-", "–": "-", "\n": " "},
         **{"ⅆ": "d", "ⅇ": "e", "ⅈ": "i"},
     }
 )

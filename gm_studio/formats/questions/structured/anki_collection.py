@@ -23,7 +23,15 @@ _MAX_STEPS = 50_000_000  # of SQLite's machine, for one query
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 ZSTD = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
 _ZSTANDARD = b"\x28\xb5\x2f\xfd"
-_DAMAGE = (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_DAMAGE = (
+    OverflowError,
+    sqlite3.Error,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    RecursionError,
+)
 
 
 class Card(NamedTuple):
