@@ -72,6 +72,8 @@ def answer_and_note(options: Sequence[str], labels: Sequence[str], said: str) ->
     said = said.strip("*_ ")
     if len(said) < 3 or find_option(options, said) is not None or _EACH.fullmatch(said):
         return said, ""
+    if _TEXT_AND_LETTER.fullmatch(said) and places_named(options, labels, said).is_sure:
+        return said, ""  # “A. Lincoln (B)”
     if (found := _IS_RIGHT.fullmatch(said)) and lexicon.names_the_answer(found[2]):
         return found[1], ""
     found = _LABEL.fullmatch(said)

@@ -56,3 +56,8 @@ def test_an_answer_that_names_no_one_option_gives_no_key(written, answer):
 def test_a_row_of_sums_is_no_question_and_a_missing_answer_leaves_a_draft():
     reading = read_pasted(as_table(("3", "n/a", "3")) + "Total;;;;5\n")
     assert [item.question.answer for item in reading.items] == ["Éris", "", "Tiber"]
+
+
+def test_an_initial_is_no_letter_where_the_letter_follows():
+    text = "1. Who?\nA) Grant\nB) A. Lincoln\nC) Polk\nAnswer: A. Lincoln (B)\n"
+    assert [question.answer for question in read_pasted(text).questions] == ["A. Lincoln"]
