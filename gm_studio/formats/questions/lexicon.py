@@ -58,6 +58,7 @@ OPTIONS = _folded("options,choices,optionen,antwortmöglichkeiten,opciones,opç�
 ASIDE = _folded(
     "point,points,mark,marks,score,difficulty,category,topic,punkte,schwierigkeit,kategorie,pont,"
     "puntos,dificultad,categoría,pontos,баллы,dif,pts,obj,top,msc,nat,type,level,tags,"
+    "nivel,niveau,livello,"
     "objective,learning objective,section,skill,bloom,difficulty level,question type"
 )
 # The file's units of marks, as in “(2 points)”.

@@ -63,7 +63,8 @@ class WordedKeys:
             return tr("its answer “{answer}” names an option that was not read", answer=shown)
         is_long = len(answer) > max(_LONG, _FAR * self._usual)
         is_question = answer.endswith("?") and self._usual < len(answer) / 2 and "?" not in text
-        if _NO_WORDS.match(answer) or (not is_named and (is_long or is_question)):
+        is_cut = answer.endswith((":", ":-", " because")) and " " in answer
+        if is_cut or _NO_WORDS.match(answer) or (not is_named and (is_long or is_question)):
             return tr("“{answer}” does not look like an answer", answer=shown)
         return ""
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.questions.test_readings import CLEAN, LETTERED, read, said, typed
+from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
 
 
 @pytest.mark.parametrize(
@@ -50,3 +50,49 @@ def test_a_key_may_be_packed_tight(key):
 def test_values_in_a_question_are_not_its_options():
     reading = read(typed("{n}. {q}\nA = 1\nB = 2\na) {a}\nb) {b}\nc) {c}\nAns: {L}\n"))
     assert said(reading) == [(f"{text}\nA = 1\nB = 2", *rest) for text, *rest in CLEAN]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed(LETTERED + "Answer [=]\n{L}\n"),
+        typed("(LO2) Question {n}: {q}\na) {a}\nb) {b}\nc) {c}\n[<br>]", "{} ✓"),
+        typed(LETTERED) + "\nAnswers\n" + typed("{n}. {q}\n- {L}) {text}"),
+    ],
+)
+def test_a_template_leaves_nothing_in_the_texts(text):
+    assert said(read(text)) == CLEAN
+
+
+def test_options_may_count_from_nought():
+    text = "".join(
+        f"{asked}\n"
+        + "".join(f"Answer {at}: {option}\n" for at, option in enumerate(options))
+        + f"Correct answer: {options.index(right)}\n"
+        for asked, options, right in CLEAN
+    )
+    assert said(read(text)) == CLEAN
+
+
+def test_brackets_that_several_options_have_are_no_mark():
+    reading = read(typed("{n}. {q}\na) {a} (i)\nb) {b} (ii)\nc) {c} (iii)\nAnswer: {L}\n"))
+    assert reading.questions[0].options == ("Hen (i)", "Owl (ii)", "Rook (iii)")
+
+
+def test_markdown_that_was_pasted_into_a_document_is_read():
+    text = "### Nature\n" + typed("**{n}. {q}**\na) {a}\nb) {b}\nc) {c}", "**{}**")
+    assert said(document(*map(line, text.split("\n")))) == CLEAN
+
+
+def test_a_bare_number_takes_its_gap_or_the_instruction():
+    reading = read(
+        "It is night. An (1) ____ hoots. We sleep.\n1.\na) hen\nb) owl ✓\n"
+        "2. Which metal is a liquid?\na) Mercury ✓\nb) Tin\n\n"
+        "Choose the odd one out\n3.\na) red\nb) cow ✓\n4.\na) tin ✓\nb) hen"
+    )
+    assert [item.question.text for item in reading.items] == [
+        "An _____ hoots.",
+        "Which metal is a liquid?",
+        *["Choose the odd one out"] * 2,
+    ]
+    assert reading.items[0].warnings

@@ -38,6 +38,7 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     obey(lines, settings.marks)
     questions = drafting.without_copies(_best_reading(lines, part_of(progress, 0.5, 0.7)))
     questions = drafting.without_strays(questions)
+    drafting.word_bare_numbers(questions, lines)
     drafting.flag_shared_material(questions)
     raise_doubts(questions)
     cross_check(questions, lines)

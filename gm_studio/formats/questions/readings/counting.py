@@ -9,7 +9,7 @@ from gm_studio.formats.questions.readings.lines import LETTER, Label, Line, fold
 _SIGNS = r"(?: ?[-–_>=,;:.)°º/|]{1,3}(?= |[^\W\d]))"
 _NUMBER = re.compile(rf"([0-9]{{1,3}})({_SIGNS}?) *+(?=[^\W\d_]|[¿“\"]|$)")
 _OPTION = re.compile(
-    rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[1-6])({_SIGNS} *+| ++|$)"
+    rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[0-6])({_SIGNS} *+| ++|$)"
 )
 _SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
 _GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
@@ -67,6 +67,7 @@ def _run_at(lines: list[Line], at: int) -> list[tuple[Line, Label]]:
         line, front, name = lines[at], found[1] or "", found[2].lower()
         shape = f"{front}a{found[3].strip() or ' '}"
         ordinal = int(name) if name.isdigit() else label_of(f"{name}) ").ordinal
+        ordinal += (run[0][1].name if run else name) == "0"
         if ordinal != len(run) + 1 or (run and shape != run[0][1].shape) or (line.asks and not run):
             break
         is_known = front[:1].isdigit() or folded(front.strip()) in lexicon.ANSWER

@@ -13,6 +13,7 @@ from gm_studio.formats.questions.reading import LineRole
 from gm_studio.formats.questions.readings.lines import RANGE, Found, Line
 
 _PASSAGE = 300  # characters
+_DOTS = "(?:(?<![_.…])[_.…]{3,}+ ?)"
 _SOURCE = re.compile(r"(?s)(.+?)\s*+\(([^\W\d_]{3,12}: .+|[^()]{25,})\)\.?")
 _ASIDE = re.compile(r"([^()]*[^\W\d_]{2}) \(([^()]+)\)")
 _WORKING = re.compile(r"(?s)([0-9][0-9.,]*+) ((?:\\\()?\(.+=.+\))")  # “11 (5 + 6 = 11)”
@@ -78,6 +79,29 @@ def _is_out_of_turn(before: Found, found: Found, after: Found | None) -> bool:
 
 def _is_lettered(found: Found) -> bool:
     return bool(found.options) and found.options[0][0].label.kind == "letter"
+
+
+def word_bare_numbers(questions: list[Found], lines: list[Line]) -> None:
+    """A number with only options asks for a passage's gap, or what the line above the run says."""
+    order = ""
+    for found in questions:
+        orders = [n.body for n in found.above if lexicon.words_of(n.text) & lexicon.INSTRUCTING]
+        order = "" if found.text else orders[-1] if orders else order
+        first = found.asked[0]
+        if found.text or not (found.options and found.ordinal) or first.pictures or first.lost:
+            continue
+        gap = re.compile(
+            rf"{_DOTS}?\({found.ordinal}\) ?{_DOTS}|{_DOTS}\(?{found.ordinal}\b\)?{_DOTS}?"
+        )
+        above = reversed(lines[max(0, first.at - 100) : first.at])
+        if passage := next((line.text for line in above if gap.search(line.text)), ""):
+            sentences = re.split(r"(?<=[^.][.!?]) (?=[A-Z“])", passage)
+            found.text = gap.sub(" _____ ", next(filter(gap.search, sentences), passage), count=1)
+            found.text = " ".join(found.text.split())
+        else:
+            found.text = order
+        if found.text:
+            found.warnings.append(tr("It has no text of its own, and took that of a line above."))
 
 
 def flag_shared_material(questions: list[Found]) -> None:
@@ -161,6 +185,8 @@ def _settle_answer(found: Found, draft: Draft) -> list[str]:
             draft.answer = said
             is_led = any(line.role is LineRole.ANSWER for line in found.answers)
             draft.is_guessed = not (is_led or found.listed)
+        if len({said for said, _ in found.said}) > 2:
+            draft.unsure = tr("it has several answer lines, which may be its options")
         return notes + [said for said, _ in found.said[1:] if said != draft.answer]
     named: list[tuple[str, str, set[int]]] = []
     for said, evidence in found.said:

@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gm_studio.content.formulas import formula
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.formats.questions import lexicon
-from gm_studio.formats.questions.containers.text import DOLLARS, uses_dollars
 from gm_studio.formats.questions.reading import LineRole, Settings
 from gm_studio.formats.questions.readings import grids
 from gm_studio.formats.questions.readings.counting import label_by_count
@@ -23,6 +21,7 @@ from gm_studio.formats.questions.readings.lines import (
     label_of,
     sliced,
 )
+from gm_studio.formats.questions.readings.typed_markup import read_markup
 from gm_studio.formats.questions.source_document import CODE, Block, Grid, Paragraph, Span
 
 _SPACES = str.maketrans("\xa0\u2002\u2003\u2009\u3000\u200b\ufeff", "       ")
@@ -66,10 +65,7 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
             was_wrapped = isinstance(block, Paragraph) and block.is_wrapped and len(line.text) > 25
     if sum(bool(_FIELD.fullmatch(line.text)) for line in lines[:40]) > max(3, len(lines[:40]) / 2):
         lines = [_unquoted(line) for line in lines]
-    priced = [n for n in lines if "$" in n.text and not any(CODE in s.style for s in n.spans)]
-    if uses_dollars("\n".join(line.text for line in priced)):
-        for line in priced:
-            _make_formulas(line)
+    read_markup(lines)
     lines = [piece for line in lines for piece in _cut(line)]
     for pair in pairwise(lines):  # “+Paris” is a bullet only beside “- Rome”
         for line, other in pair, pair[::-1]:
@@ -80,19 +76,11 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
     is_typewritten = sum(line.is_code for line in lines) > 0.7 * len(lines)
     for at, line in enumerate(lines):
         line.at, line.gap = at, max(0, line.gap - is_double_spaced)
-        line.is_code &= not is_typewritten
+        is_question = line.is_numbered and line.text[-1] == "?" and line.body[:1].isupper()
+        line.is_code &= not (is_typewritten or is_question)
         if line.is_code and line.label.kind != "letter":
             line.label = Label()
     return lines
-
-
-def _make_formulas(line: Line) -> None:
-    """Of “$x^2$”, as it is pasted into a word processor."""
-    for found in reversed(list(DOLLARS.finditer(line.text, line.label.end))):
-        spans, (start, end) = line.spans, found.span()
-        made = Span(formula((found[1] or found[2]).strip()), sliced(spans, start, end)[0].style)
-        line.spans = (*sliced(spans, 0, start), made, *sliced(spans, end, len(line.text)))
-        line.text = line.text[:start] + made.text + line.text[end:]
 
 
 def _unquoted(line: Line) -> Line:

@@ -217,9 +217,8 @@ def _take_key(lines: list[Line], start: int, is_headed: bool, seen: set[str]) ->
             and not (line.heading or (line.text[-1:] == ":" and not line.role))
         ):
             said = line.said if line.role is LineRole.ANSWER else ""
-            said = said or (
-                line.text if line.label.kind == "letter" and last.at + 1 == line.at else ""
-            )
+            if not said and line.label.kind == "letter" and last.at + 1 == line.at:
+                said = f"{line.label.name}) {line.body}"
             if said and not _LETTER_FIRST.match(last.entries[0][1]):
                 last.entries = ((last.entries[0][0], said),)
             line.role, line.said = LineRole.NOTE, line.said or line.text

@@ -45,6 +45,7 @@ _TAGGED = re.compile(r"<(question|variant)[0-9]?> *")
 RANGE = re.compile(r"\b([0-9]{1,3}) ?(?:[-–]|to|and|bis|à|a|đến(?: câu)?) ?([0-9]{1,3})\b")
 _BLANK = re.compile(r"(?:_++|[(（](?= )) *+([A-Fa-fT]?) *+(?:_++|[)）])?\s*+(?=[0-9])")
 _LINK = re.compile(r"(?:https?://|www\.)\S+\?\S+")
+_CODED = re.compile(r"[(\[][A-Z]{2,4}[0-9.]{0,4}[)\]] ?(?=\w)")  # “(LO2) Question 4:”
 _ROMANS = re.compile(r"(?i)\(?(i{1,3}|iv|vi{0,3})[.)]\s++")
 _CIRCLED = "①②③④⑤⑥ⒶⒷⒸⒹⒺⒻⓐⓑⓒⓓⓔⓕ"
 _BULLET = re.compile(
@@ -167,6 +168,8 @@ def label_of(text: str) -> Label:
     if (found := _COUNTED.match(text)) and (found[3] or folded(found[2]) in lexicon.QUESTION):
         name = found[1] or found[3]
         return Label("question", "№", name, int(name), found.end())
+    if (tag := _CODED.match(text)) and (label := label_of(text[tag.end() :])).kind == "question":
+        return label._replace(end=label.end + tag.end())
     if found := _TAGGED.match(text):
         return Label("question" if found[1] == "question" else "bullet", found[1], end=found.end())
     if found := _LETTERED.match(text):

@@ -45,6 +45,9 @@ def find_marks(questions: list[Found]) -> None:
             _traits(option[0], text)
             for option, text in zip(found.options, found.texts, strict=True)
         ]
+        asides = [t for own in traits for t in own if t[0] == "after" and t[1][0] in "(["]
+        if len(set(asides)) > 2:  # “(1NF)”, “(2NF)” and “(3NF)” are their options' own
+            traits = [own.difference(asides) for own in traits]
         for trait in set().union(*traits):
             having = [at for at, own in enumerate(traits) if trait in own]
             if len(having) < len(traits):

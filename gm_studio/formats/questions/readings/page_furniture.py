@@ -10,6 +10,7 @@ from gm_studio.formats.questions.readings.lines import Line, folded
 _SCORE = re.compile(rf"(?i)\(?[0-9.,]+(?: ?/ ?[0-9.,]+)? (?:{lexicon.POINTS})\)?")
 _MOODLE_MARK = re.compile(r"[^\W\d_][^\d?=]{3,25} [0-9]+[.,]00(?: [^\d?=]{1,9} [0-9]+[.,]00)?")
 _PAGE = re.compile(r"(?i)(?:page|seite|p[aá]gina|trang) [0-9]+ ?(?:of|von|de|sur|di|/) ?[0-9]+")
+_PARTING = re.compile(r"[\[<#=~]{2}\w*+\W+")
 _DIGITS = re.compile(r"[0-9]+")
 
 
@@ -18,6 +19,9 @@ def pass_over_furniture(lines: list[Line]) -> None:
     short = [n for n in lines if len(n.text) < 60 and not (n.role or n.is_code or n.is_forced)]
     counts = Counter(map(_pattern, short))
     headed = sum(line.label.kind == "question" and not line.body for line in lines)
+    parting = Counter(  # “[<br>]”, below the last option each time
+        n.text for n in short if _PARTING.fullmatch(n.text) and lines[n.at - 1].label.ordinal > 1
+    )
     for line in short:
         if line.label.kind == "question":  # “Question 3 Select one:”, below the question itself
             words = folded(line.body).rstrip(":")
@@ -27,6 +31,7 @@ def pass_over_furniture(lines: list[Line]) -> None:
             continue
         elif (
             _PAGE.fullmatch(line.text)
+            or (line.text in parting and parting[line.text] > 0.7 * counts[_pattern(line)] > 2)
             or folded(line.text).rstrip(".:") in lexicon.CHOOSE
             or (
                 _SCORE.fullmatch(line.text)
