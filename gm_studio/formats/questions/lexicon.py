@@ -43,7 +43,9 @@ ARTICLES = _folded("the,die,la,las,les,le,a,as,het")  # “la” is also Vietnam
 FILLING = (IS | ARTICLES) | _folded(
     "option,choice,letter,sheet,án,anahtarı,opción,alternativa,opção,letra,yang,вариант,model"
 )
-OPTION = _folded("option,choice,opción,opção,opzione,alternativa,alternative,pilihan,вариант")
+OPTION = _folded(
+    "option,choice,choix,optie,opció,opcja,variant,opción,opção,opzione,alternativa,alternative,pilihan,вариант"
+)
 NOTE = _folded(
     "explanation,feedback,note,rationale,comment,erklärung,erläuterung,begründung,magyarázat,"
     "indoklás,megjegyzés,explication,explicación,retroalimentación,explicação,spiegazione,uitleg,"

@@ -96,3 +96,20 @@ def test_a_bare_number_takes_its_gap_or_the_instruction():
         *["Choose the odd one out"] * 2,
     ]
     assert reading.items[0].warnings
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Tin", "Who knows?"), ("Lead", "A. Lincoln"), ("Which planet is red?", "The red one is")],
+)
+@pytest.mark.parametrize("head", ["", "Question {n}\n"])
+def test_options_without_labels_keep_to_their_question(head, old, new):
+    text = typed(head + "{q}\n{a}\n{b}\n{c}\n", "{} ✓").replace(old, new)
+    assert repr(said(read(text))) == repr(CLEAN).replace(old, new)
+
+
+def test_a_title_or_an_instruction_joins_no_question():
+    text = typed("{q}\n{a}\n{b}\n{c}\nAnswer: {text}\n")
+    assert said(read(f"Answer all of the questions below:\n{text}")) == CLEAN
+    text = typed("{n}. {q}\n{a}\n{b}\n{c}\n", "{} ✓").replace("3. ", "Hard\n\n3. ")
+    assert said(read(text)) == CLEAN

@@ -117,6 +117,8 @@ def _best_reading(lines: list[Line], progress: Progress) -> list[Found]:
     for other_score, _, other in others:
         for found in other if other_score >= _NEAR * score else ():
             own = keys.get(found.asked[0].at)
+            if own and found.options and found.options[0][0].at > own.options[-1][0].at:
+                continue  # it ran two of our questions together
             if own and (ours := _key(own)) and (theirs := _key(found)) and not ours & theirs:
                 own.unsure = tr("the file can be read in two ways, which give it different keys")
     return best if score else scored[0][2]
@@ -132,7 +134,7 @@ def _score(found: Found) -> float:
     if not found.options:
         return 2 * (1 + bool(found.answers)) * bool(found.said)
     is_keyed = len(found.marked) == 1 or bool(found.said)
-    explained = 1 + len(found.options) + len(found.answers)
+    explained = bool(found.text) + len(found.options) + len(found.answers)
     return explained * (2 if is_keyed else 1) * (1 if len(found.options) < 7 else 0.3)
 
 

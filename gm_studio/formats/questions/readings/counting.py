@@ -12,6 +12,7 @@ _OPTION = re.compile(
     rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[0-6])({_SIGNS} *+| ++|$)"
 )
 _SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
+_NAMES = lexicon.ANSWER | lexicon.OPTION
 _GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
 
 
@@ -21,6 +22,11 @@ def label_by_count(lines: list[Line]) -> None:
     for at, line in enumerate(lines):
         if _is_plain(line):
             _mend_letter(line, lines[max(0, at - 2) : at], lines[at + 1 : at + 3])
+        elif line.label.kind == "letter" and line.text[1:2] == " " and not line.text[0].isalnum():
+            beside = [n for n in lines[max(0, at - 2) : at + 3] if n.text[:2] == line.text[:2]]
+            bullets = [n for n in beside if n.label.kind == "bullet"]
+            if len(bullets) == len(beside) - 1 > 1 and line.text[line.label.end - 2] == ".":
+                line.label, line.list_id = bullets[0].label, bullets[0].list_id  # “• A. Lincoln”
 
 
 def _is_plain(line: Line) -> bool:
@@ -54,7 +60,7 @@ def _label_options(lines: list[Line]) -> None:
     if len(runs) <= sum(n.label.kind == "letter" and n.label.ordinal == 1 for n in lines):
         return  # the options are only being discussed
     for run in runs:
-        is_bare = run[0][1].shape == "a " and run[0][0].text[2:]
+        is_bare = run[0][1].shape == "a " and run[0][0].text[0] == "A" and run[0][0].text[2:]
         if not any(_GOES_ON.match(n.text, 2) for n, _ in run) if is_bare else len(runs) > 2:
             for line, label in run:
                 line.label = label
@@ -70,12 +76,10 @@ def _run_at(lines: list[Line], at: int) -> list[tuple[Line, Label]]:
         ordinal += (run[0][1].name if run else name) == "0"
         if ordinal != len(run) + 1 or (run and shape != run[0][1].shape) or (line.asks and not run):
             break
-        is_known = front[:1].isdigit() or folded(front.strip()) in lexicon.ANSWER
+        is_known = front[:1].isdigit() or folded(front.strip()) in _NAMES
         if (front or name.isdigit()) and not (
             is_known and is_asked and line.text[found.end() + 1 :]
         ):
-            break
-        if shape == "a " and not found[2].isupper():
             break
         run.append((line, Label("letter", shape, name, ordinal, found.end())))
         at += 1 + (found.end() == len(line.text))  # a letter may stand above its option

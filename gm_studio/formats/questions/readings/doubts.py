@@ -14,6 +14,7 @@ _SEVERAL = re.compile(rf"(?i)\b(?:{lexicon.CHOOSE_SEVERAL})\b")
 def raise_doubts(questions: list[Found]) -> None:
     sizes = Counter(len(found.options) for found in questions if len(found.options) > 1)
     usual = next((size for size, n in sizes.items() if n > max(2, 0.7 * sizes.total())), 0)
+    bare = sum(len(f.options) > 2 and not f.options[0][0].label.kind for f in questions)
     for found, after in zip(questions, [*questions[1:], None], strict=False):
         if any(option[0].is_chosen for option in found.options):
             continue
@@ -25,10 +26,17 @@ def raise_doubts(questions: list[Found]) -> None:
             found.warnings.append(tr("One of its options may be missing."))
             if found.said and not found.options[0][0].label.name and not is_named_by_text(found):
                 found.unsure = tr("its answer counts options, and one of them may be missing")
+        elif len(found.options) > usual > 2 and not (
+            found.answers or found.options[-1][0].label.kind
+        ):
+            found.warnings.append(tr("Its last option may be no option."))
         if found.options and (found.said or found.marked) and _SEVERAL.search(found.text):
             found.warnings.append(tr("It asks for several options, and only one is right."))
         if _has_lost_options(found):
             found.unsure = tr("what tells its options apart could not be read")
+        is_placed = found.answers and not (found.options or found.answers[0].role)
+        if is_placed and bare * 2 > len(questions) and found.answers[0].text[0].isalpha():
+            found.unsure = tr("its answer may be the first of its options")
         is_lettered = any(re.fullmatch("[A-E]", said) for said, _ in found.said)
         if is_lettered and not found.options and sizes.total() * 2 > len(questions):
             found.unsure = tr("its answer is a letter, and its options were not found")

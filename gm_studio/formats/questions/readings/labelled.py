@@ -1,6 +1,7 @@
 """The reading that goes by labels: text waits until an option or an answer shows what it was."""
 
 from gm_studio.content.language import tr
+from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.reading import LineRole
 from gm_studio.formats.questions.readings.key_sections import apply_key
 from gm_studio.formats.questions.readings.lead_words import lead_of
@@ -328,9 +329,15 @@ def _explains(waiting: list[Line], count: int, last: Line, is_sure: bool, ordina
 
 def _is_title(line: Line, below: Line) -> bool:
     """A short line that ends in no mark, above a line that starts afresh."""
-    if line.asks or len(line.text) > 60 or not below.text[:1].isupper():
+    words = lexicon.words_of(line.text[:200]) if line.at < 6 and below.asks else set()
+    if words & lexicon.INSTRUCTING and words & (lexicon.ANSWER | {"questions"}) and not line.asks:
+        return True
+    if line.asks or len(line.text) > 60 or not below.body[:1].isupper():
         return False
     is_set_off = line.spans[0].style != below.spans[0].style or line.text.isupper()
+    if below.label.kind:  # it may be an item of the question
+        is_set_off = below.asks and below.label.kind == "bullet" and not line.label.kind
+        return is_set_off and line.is_name
     return (is_set_off or line.at == 0) and line.text[-1] not in ".:,;" and "=" not in line.text
 
 

@@ -182,6 +182,8 @@ def _groups(lines: list[Line]) -> list[list[Line]]:
 
 
 def _starts_question(line: Line, group: list[Line], size: int, is_in_paragraphs: bool) -> bool:
+    if is_in_paragraphs and not line.gap and 1 < len(group) < size and group[0].asks:
+        return False
     if line.asks or (len(group) == 1 and _is_number(group[0])):
         return True
     own, first = line.label, group[0].label

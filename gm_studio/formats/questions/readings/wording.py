@@ -17,9 +17,6 @@ from gm_studio.formats.questions.readings.lines import Found, Label, Line
 from gm_studio.formats.questions.source_document import CODE
 
 _MOST = 0.8
-_ODD_LABEL = re.compile(
-    r"(?i)(?:[^\W\d_]{3,12} (?=.[:.)]))?([a-h]|[1-8](?=[.):]))(?:[.,):]?\s++|-(?=[^\W\d_]))(?=\S)"
-)
 _DASHED_WORDS = re.compile(r"-(?:[A-ZÀ-Þ][^\W\d_]{2}|\S+ \S+ )")
 _POINTS = rf"(?i:[(\[] ?[0-9][0-9.,]{{0,4}} ?(?:{lexicon.POINTS})\.? ?[)\]])"
 _POINTS_AT_END = re.compile(rf"(?m)^{_POINTS}[.:]? *| ?{_POINTS}$|(?<=[?.:]) \*? ?[0-9]+ points?$")
@@ -87,9 +84,14 @@ def word(questions: list[Found]) -> None:
     bare = [found for found in questions if not found.options and len(found.asked) > 1]
     tails = [(found, *_tail(found)) for found in bare if not found.asked[0].table]
     is_usual = sum(bool(options) for *_, options in tails) * 2 > len(questions)
-    sizes = Counter(len(found.options) for found in questions if found.options)
+    sizes = Counter(
+        len(own) for own in [f.options for f in questions] + [t[2] for t in tails] if own
+    )
     size = next((size for size, n in sizes.items() if n * 2 > len(questions)), 0)
     for found, start, options in tails:
+        below = found.asked[start:]
+        if is_usual and not options and len(below) == size > 2 and sum(n.asks for n in below) == 1:
+            options = [] if any(n.is_code or n.gap for n in below) else below  # an option may ask
         texts, last = [option.text for option in options], found.asked[-1]
         said = found.said[0][0] if found.said else ""
         is_named = find_option(texts, said) is not None or re.match(r"[A-Fa-f](?:[.)]|$)", said)
@@ -105,6 +107,9 @@ def word(questions: list[Found]) -> None:
             found.answers, found.said = [found.asked.pop()], [(last.text, tr("its answer line"))]
     take_lines_below(questions)
     for found in questions:
+        if len(found.options) == size + 1 > 3 and _is_set_apart(found):
+            found.options.pop()
+    for found in questions:
         if all(option[0].label.kind == "letter" for option in found.options):
             ordinals = [option[0].label.ordinal for option in found.options]
             if sorted(ordinals) == list(range(1, len(ordinals) + 1)):  # they may stand in columns
@@ -117,6 +122,9 @@ def word(questions: list[Found]) -> None:
         ):
             first.label = Label()  # “A. Lincoln met whom?”
         found.text = found.text or _POINTS_AT_END.sub("", _joined(found.asked, "\n")).strip()
+        named = [option[0] for option in found.options if option[0].label.name]
+        if len(named) == 1 < len(found.options) - 1 and not named[0].is_forced:
+            named[0].label = Label()  # “A. Lincoln”, among options that have no labels
         found.texts = [_joined(option, " ") for option in found.options]
         _trim_options(found)
         _part_lead_words(found)
@@ -127,6 +135,14 @@ def word(questions: list[Found]) -> None:
     _drop_fields(questions)
     _drop_odd_labels([found for found in questions if len(found.options) > 1])
     take_answers_within(questions)
+
+
+def _is_set_apart(found: Found) -> bool:
+    """Whether its last option, one more than is usual, is rather the title of what follows."""
+    *others, last = (option[0] for option in found.options)
+    if last.label.kind or last.is_forced or found.answers or any(n.gap for n in others[1:]):
+        return False
+    return bool(last.gap) or (last.text.endswith("!") and not others[-1].text.endswith("!"))
 
 
 def _drop_subtitles(questions: list[Found]) -> None:
@@ -280,17 +296,13 @@ def _drop_fields(questions: list[Found]) -> None:
 
 
 def _drop_odd_labels(choices: list[Found]) -> None:
-    """“A Paris”, “a, Paris” and “-Paris” are labelled only among their like."""
+    """“~ Paris” and “-Paris” are labelled only among their like."""
     plain = [found for found in choices if not found.options[0][0].label.kind]
     texts = [text for found in plain for text in found.texts]
     # Negative numbers and a command's flags start with a dash too, but are no sentences or names.
     is_dashed = 2 * sum(bool(_DASHED_WORDS.match(text)) for text in texts) > len(texts)
     for found in plain:
-        labels = [_ODD_LABEL.match(text) for text in found.texts]
-        run = "".join(label[1].lower() if label else "?" for label in labels)
-        if "abcdefgh".startswith(run) or "12345678".startswith(run):
-            bare = [_ODD_LABEL.sub("", text, count=1) for text in found.texts]
-        elif (
+        if (
             len({text[:2] for text in found.texts}) == 1
             and re.match(r"[~>#»·] ", found.texts[0])
             and found.options[0][0].is_forced
