@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
+from tests.formats.questions.test_readings import CLEAN, LETTERED, read, said, typed
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,6 @@ def test_options_may_count_from_nought():
 def test_brackets_that_several_options_have_are_no_mark():
     reading = read(typed("{n}. {q}\na) {a} (i)\nb) {b} (ii)\nc) {c} (iii)\nAnswer: {L}\n"))
     assert reading.questions[0].options == ("Hen (i)", "Owl (ii)", "Rook (iii)")
-
-
-def test_markdown_that_was_pasted_into_a_document_is_read():
-    text = "### Nature\n" + typed("**{n}. {q}**\na) {a}\nb) {b}\nc) {c}", "**{}**")
-    assert said(document(*map(line, text.split("\n")))) == CLEAN
 
 
 def test_a_bare_number_takes_its_gap_or_the_instruction():

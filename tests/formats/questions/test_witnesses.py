@@ -67,18 +67,6 @@ def test_a_clue_asks_for_the_term_that_leads_it():
 
 
 @pytest.mark.parametrize(
-    ("asked", "wanted"),
-    [
-        (r"1. What is $\sin(x)$ at 0?", r"What is \(\sin(x)\) at 0?"),
-        ("1. What is $5 less $5?", "What is $5 less $5?"),
-    ],
-)
-def test_dollars_in_a_document_are_a_formula_only_around_one(asked, wanted):
-    reading = document(line(asked), line("a) 0"), line("b) 1"), line("Answer: a"))
-    assert reading.questions[0].text == wanted
-
-
-@pytest.mark.parametrize(
     "text",
     [
         ANSWERED.replace("a) Venus", "a Venus").replace("b) Tin", "b,Tin"),

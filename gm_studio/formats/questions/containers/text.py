@@ -24,7 +24,7 @@ _MARKDOWN = re.compile(
     r"(?m)^(?:#{1,6} \S|```|\s{0,8}[-*] \[[ xX]\]|<details|\|? ?:?---+:? ?\|)"
     r"|\*\*\w[^*\n]{0,300}\*\*"
 )
-STARRED = (
+_BOLD = (
     r"(?<![A-Za-z0-9*])\*\*(?=[^\s*])(?P<bold>(?:[^*]|\*(?!\*)){1,2000}?)(?<=\S) ?\*\*(?![0-9*])"
 )
 _INLINE = re.compile(
@@ -34,14 +34,14 @@ _INLINE = re.compile(
     r"|(?<![\w\]])\[(?P<link>[^\[\]]{1,300})\]\((?:http|#|\.|/)[^)]{0,500}\)"
     r"|<(?P<tag>b|strong|i|em|u|ins|mark|sup|sub|code|span|font)(?: [^>]{0,200})?>"
     r"(?P<inner>.{0,2000}?)</(?P=tag)>"
-    rf"|\*\*\*(?P<both>[^*]{{1,2000}})\*\*\*|{STARRED}"
+    rf"|\*\*\*(?P<both>[^*]{{1,2000}})\*\*\*|{_BOLD}"
     r"|(?<![\w*])\*(?=[^\s*])(?P<italic>[^*]{1,2000})(?<=[^\s(])\*(?![\w*])"
     r"|(?<!\w)_(?=[^\s_])(?P<slanted>[^_]{1,2000})(?<=\S)_(?!\w)"
 )
 _STYLES = {"bold": BOLD, "both": BOLD, "b": BOLD, "strong": BOLD, "code": CODE}
 _STYLES |= {"u": UNDERLINE, "ins": UNDERLINE, "mark": "highlight:ffff00"}
 _STYLES |= {"span": "colour:other", "font": "colour:other"}
-DOLLARS = re.compile(
+_DOLLARS = re.compile(
     r"\$\$([^$]{1,2000})\$\$|(?<![\w$\\])\$(?=\S)([^$\n]{1,500})(?<=[^\s\\])\$(?![\w$])"
 )
 _WRAPPER = re.compile(
@@ -58,7 +58,7 @@ def text_document(text: str, format_: str, progress: Progress) -> SourceDocument
     document = SourceDocument(format_)
     place = tr("line {number}", number="{}").format  # looked up once, not for every line
     rows = lines_of(text)
-    has_formulas = uses_dollars(text)
+    has_formulas = _uses_dollars(text)
     if has_formulas or _MARKDOWN.search(text):
         markdown = _Markdown(document, has_formulas)
         start = _front_matter(rows)
@@ -72,10 +72,10 @@ def text_document(text: str, format_: str, progress: Progress) -> SourceDocument
     return document
 
 
-def uses_dollars(text: str) -> bool:
+def _uses_dollars(text: str) -> bool:
     """Prices and a program's variables leave signs that pair with none."""
     prose = re.sub(r"```[^`]*+```|`[^`\n]*+`|\\\$", "", text) if "$" in text else ""
-    pairs = [found[0] for found in DOLLARS.finditer(prose)]
+    pairs = [found[0] for found in _DOLLARS.finditer(prose)]
     is_maths = any(re.search(r"\\[a-z]{2}|[\^_=]|^\$[a-z]\$", pair) for pair in pairs)
     return is_maths and sum(pair.count("$") for pair in pairs) >= 0.8 * prose.count("$")
 
@@ -161,7 +161,7 @@ class _Markdown:
         if self._has_formulas and "$" in row:
             parts = re.split(r"(`[^`]*+`)", row)
             parts[::2] = [
-                DOLLARS.sub(lambda f: rf"\({(f[1] or f[2]).strip()}\)", p) for p in parts[::2]
+                _DOLLARS.sub(lambda f: rf"\({(f[1] or f[2]).strip()}\)", p) for p in parts[::2]
             ]
             row = "".join(parts)
         spans = tuple(self._spans(row, style))

@@ -21,7 +21,6 @@ from gm_studio.formats.questions.readings.lines import (
     label_of,
     sliced,
 )
-from gm_studio.formats.questions.readings.typed_markup import read_markup
 from gm_studio.formats.questions.source_document import CODE, Block, Grid, Paragraph, Span
 
 _SPACES = str.maketrans("\xa0\u2002\u2003\u2009\u3000\u200b\ufeff", "       ")
@@ -65,7 +64,6 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
             was_wrapped = isinstance(block, Paragraph) and block.is_wrapped and len(line.text) > 25
     if sum(bool(_FIELD.fullmatch(line.text)) for line in lines[:40]) > max(3, len(lines[:40]) / 2):
         lines = [_unquoted(line) for line in lines]
-    read_markup(lines)
     lines = [piece for line in lines for piece in _cut(line)]
     for pair in pairwise(lines):  # “+Paris” is a bullet only beside “- Rome”
         for line, other in pair, pair[::-1]:

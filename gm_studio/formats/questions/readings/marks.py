@@ -32,6 +32,7 @@ _SURE = re.compile(rf"(?i){TICK}|\[ ?[x✓✔] ?\]|\( ?[x•*] ?\)|🔘")
 _CROSS = re.compile(r"\s*[❌✗✘]\ufe0f?\s*")
 _USUAL = ("*", "**", "***", "+", "<-", "<--", "←", "√", "=")
 _MARKING = (lexicon.ANSWER | lexicon.RIGHT | {"ok"}) - {"right", "key", "solution"}
+_ENDINGS = tuple({word[-4:] for word in _MARKING})
 _TICKED = "sign", "✓"
 
 
@@ -178,6 +179,9 @@ def _traits(line: Line, text: str) -> set[Trait]:
 
 def _last_words(text: str) -> tuple[int, str] | None:
     """Where “// correct” or “👈” starts, and the mark. “Both are correct” is a sentence."""
+    ending = text.rstrip(".!")[-4:].lower()
+    if ending.isascii() and not (ending[-1:] == "<" or ending.endswith(_ENDINGS)):
+        return None
     at = max(1, len(text) - 30)
     while found := _LAST_WORDS.search(text, at):
         words, before = lexicon.words_of(found[1] or ""), folded(text[: found.start()].split()[-1])
