@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.formats.questions.test_readings import CLEAN, LETTERED, read, said, typed
+from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
+from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
 
 
 @pytest.mark.parametrize(
@@ -108,3 +109,10 @@ def test_a_title_or_an_instruction_joins_no_question():
     assert said(read(f"Answer all of the questions below:\n{text}")) == CLEAN
     text = typed("{n}. {q}\n{a}\n{b}\n{c}\n", "{} ✓").replace("3. ", "Hard\n\n3. ")
     assert said(read(text)) == CLEAN
+
+
+def test_markup_that_was_pasted_into_a_document_is_read():
+    text = typed("### {n}. {q}\na) {a}\nb) {b}\nc) {c}", "**{}**")
+    assert said(document(*with_typed_markup([line(row) for row in text.split("\n")]))) == CLEAN
+    for pasted, wanted in (r"Is $\sin(x)$ odd?", r"Is \(\sin(x)\) odd?"), ("$5 or $6?",) * 2:
+        assert with_typed_markup([line(pasted)])[0].text == wanted

@@ -41,7 +41,7 @@ _INLINE = re.compile(
 _STYLES = {"bold": BOLD, "both": BOLD, "b": BOLD, "strong": BOLD, "code": CODE}
 _STYLES |= {"u": UNDERLINE, "ins": UNDERLINE, "mark": "highlight:ffff00"}
 _STYLES |= {"span": "colour:other", "font": "colour:other"}
-_DOLLARS = re.compile(
+DOLLARS = re.compile(
     r"\$\$([^$]{1,2000})\$\$|(?<![\w$\\])\$(?=\S)([^$\n]{1,500})(?<=[^\s\\])\$(?![\w$])"
 )
 _WRAPPER = re.compile(
@@ -58,7 +58,7 @@ def text_document(text: str, format_: str, progress: Progress) -> SourceDocument
     document = SourceDocument(format_)
     place = tr("line {number}", number="{}").format  # looked up once, not for every line
     rows = lines_of(text)
-    has_formulas = _uses_dollars(text)
+    has_formulas = uses_dollars(text)
     if has_formulas or _MARKDOWN.search(text):
         markdown = _Markdown(document, has_formulas)
         start = _front_matter(rows)
@@ -72,10 +72,10 @@ def text_document(text: str, format_: str, progress: Progress) -> SourceDocument
     return document
 
 
-def _uses_dollars(text: str) -> bool:
+def uses_dollars(text: str) -> bool:
     """Prices and a program's variables leave signs that pair with none."""
     prose = re.sub(r"```[^`]*+```|`[^`\n]*+`|\\\$", "", text) if "$" in text else ""
-    pairs = [found[0] for found in _DOLLARS.finditer(prose)]
+    pairs = [found[0] for found in DOLLARS.finditer(prose)]
     is_maths = any(re.search(r"\\[a-z]{2}|[\^_=]|^\$[a-z]\$", pair) for pair in pairs)
     return is_maths and sum(pair.count("$") for pair in pairs) >= 0.8 * prose.count("$")
 
@@ -161,7 +161,7 @@ class _Markdown:
         if self._has_formulas and "$" in row:
             parts = re.split(r"(`[^`]*+`)", row)
             parts[::2] = [
-                _DOLLARS.sub(lambda f: rf"\({(f[1] or f[2]).strip()}\)", p) for p in parts[::2]
+                DOLLARS.sub(lambda f: rf"\({(f[1] or f[2]).strip()}\)", p) for p in parts[::2]
             ]
             row = "".join(parts)
         spans = tuple(self._spans(row, style))
