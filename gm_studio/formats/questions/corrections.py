@@ -1,5 +1,6 @@
 """What the author changes in the questions of a reading, and how that finds them in the next."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from msgspec.structs import replace
 from gm_studio.content.kinds import kind_of
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal, sentence
-from gm_studio.content.question import Question, flaw_of
+from gm_studio.content.question import LETTERS, Question, flaw_of
 from gm_studio.formats.questions.reading import Item
 
 _OF_THE_ANSWER = "answer", "declared_kind", "accept", "unit", "tolerance"
+_ENDING = re.compile(r"(?s)(.*\S) *(?:---| [=–—] | -> |(?<=\?) (?=\w+\Z)) *([^\n?_=]{1,60})")
 
 
 class Option(NamedTuple):
@@ -50,6 +52,24 @@ def typed_answer(question: Question, typed: str) -> Change:
     return Change(typed=question)
 
 
+def suggestion(question: Question) -> Change | None:
+    """For a draft that seems to end in its answer: “Ice floats = true”."""
+    from gm_studio.formats.questions.lexicon import truth  # too slow for the app's start
+
+    if question.answer or question.options or len(question.text) > 1000:
+        return None
+    if not (found := _ENDING.fullmatch(question.text)):
+        return None
+    text, answer = found.groups()
+    if verdict := truth(answer):
+        options, right = verdict
+        return Change(text, tuple(map(Option, options)), options[right])
+    try:
+        return typed_answer(question, answer)._replace(text=text)
+    except Refusal:
+        return None
+
+
 def edited(item: Item, text: str, options: Sequence[str]) -> Change:
     """An option stands where it stood, and is empty if it is to go. Raises Refusal."""
     old = item.question
@@ -84,7 +104,17 @@ def changed(item: Item, change: Change) -> Item:
         question, evidence = replace(_with_options(question, ()), **answer), by_hand()
     if change.key in question.options:
         question, evidence = replace(question, answer=change.key), by_hand()
+        if item.is_draft:
+            question = replace(question, text=_without_its_letter(question))
     return item._replace(question=question, evidence=evidence if question.answer else "")
+
+
+def _without_its_letter(question: Question) -> str:
+    """A key that the reader missed may still end the text, where the room would see it."""
+    start, _, letter = question.text.replace("\xa0", " ").rpartition(" ")
+    is_key = letter == LETTERS[question.options.index(question.answer)]
+    is_apart = start.rstrip().endswith(("?", ":"))
+    return question.text[: len(start)].rstrip() if is_key and is_apart else question.text
 
 
 def _with_options(question: Question, options: tuple[Option, ...]) -> Question:

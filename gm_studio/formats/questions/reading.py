@@ -1,5 +1,6 @@
 """What goes into a reader of question files, and what comes out."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -44,6 +45,7 @@ class LineRole(StrEnum):
     ANSWER = "answer"
     NOTE = "note"
     NOTHING = "nothing"
+    MORE = "more"  # of the line above; only the author says so
 
 
 class SourceLine(NamedTuple):
@@ -81,6 +83,7 @@ class Settings:
     sheet: str = ""  # by its name; all of them if empty
     all_kinds: bool = False  # otherwise an outside file gives choices and guesses only
     marks: tuple[tuple[int, LineRole], ...] = ()  # by position in `lines`; lines like them follow
+    spared: tuple[tuple[int, Container[int]], ...] = ()  # for a marked line, those that must not
 
 
 class Doubt(NamedTuple):

@@ -1,5 +1,7 @@
 """Goes back to a document that is read already, without decoding its file again."""
 
+import dataclasses
+import re
 from collections.abc import Sequence
 
 from gm_studio.content.language import tr
@@ -29,6 +31,30 @@ def read_again(old: Reading, was: Settings, new: Settings, progress: Progress) -
     reading.source, reading.encoding = old.source, old.encoding
     reading.doubts += [doubt for doubt in old.doubts if doubt.setting == "encoding"]
     return reading
+
+
+def with_mark(
+    settings: Settings, reading: Reading, at: int, role: LineRole, *, is_alone: bool = False
+) -> Settings:
+    """A mark mends, so it leaves alone the questions that are read better than its own."""
+    grades = [2 if not item.is_draft else bool(item.question.options) for item in reading.items]
+    healths = [grades[line.item] if line.item >= 0 else 0 for line in reading.lines]
+    if reading.lines[at].role is not LineRole.NOTHING and role in (
+        LineRole.OPTION,
+        LineRole.QUESTION,
+    ):
+        for n, line in enumerate(reading.lines):  # nor does it draw in titles and instructions
+            healths[n] += 3 * (line.role is LineRole.NOTHING)
+    spared = frozenset(
+        n
+        for n, line in enumerate(reading.lines)
+        if is_alone or (healths[n] > healths[at] and line.role is not role)
+    )
+    return dataclasses.replace(
+        settings,
+        marks=(*(mark for mark in settings.marks if mark[0] != at), (at, role)),
+        spared=(*(each for each in settings.spared if each[0] != at), (at, spared)),
+    )
 
 
 def numbers_of(reading: Reading, items: Sequence[Item]) -> Sequence[int]:
@@ -74,7 +100,11 @@ def _owner(line: SourceLine) -> int | str:
 
 def _parts(line: SourceLine) -> tuple[int, str]:
     """Its number or 0, and what follows its label."""
-    from gm_studio.formats.questions.readings.lines import label_of  # too slow for the app's start
+    from gm_studio.formats.questions.readings.lines import (
+        TICK,
+        label_of,
+    )  # too slow for the app's start
 
     label = label_of(text := "".join(span.text for span in line.spans))
-    return label.ordinal * (label.kind in ("number", "question")), text[label.end :].strip()
+    body = re.sub(TICK, "", text[label.end :]).strip()
+    return label.ordinal * (label.kind in ("number", "question")), body

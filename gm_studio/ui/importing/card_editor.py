@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPlainTextEdit, QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.question import LETTERS, Question
@@ -20,7 +20,6 @@ class CardEditor(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setAccessibleName(tr("Question"))
-        self.text.setFixedHeight(72)
         self.text.installEventFilter(self)
         self._was = self._shown = ""
         self.options = [
@@ -44,6 +43,8 @@ class CardEditor(QFrame):
 
     def open(self, question: Question) -> None:
         self.text.setPlainText(question.text)
+        lines = sum(1 + len(line) // 80 for line in question.text.split("\n"))
+        self.text.setFixedHeight(24 + min(8, lines + 1) * self.text.fontMetrics().lineSpacing())
         self._was, self._shown = question.text, self.text.toPlainText()
         self.text.moveCursor(QTextCursor.MoveOperation.End)
         for at, option in enumerate(self.options):
@@ -68,6 +69,8 @@ class CardEditor(QFrame):
             is_shown = at <= filled or not option.isHidden()
             sign.setVisible(is_shown)
             option.setVisible(is_shown)
+        for part in self.findChildren(QLayout):  # or they would measure the fields as they were
+            part.invalidate()
         self.grown.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,6 +1,5 @@
 """What the author has decided about an import, what comes of it, and its undo. Free of Qt."""
 
-import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from gm_studio.content.duplicates import OnDuplicate
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.formats.questions.corrections import Change, corrections_of
 from gm_studio.formats.questions.reading import LineRole, Reading, Settings, Skipped
-from gm_studio.formats.questions.rereading import read_again
+from gm_studio.formats.questions.rereading import read_again, with_mark
 from gm_studio.storage.edits import Edit, Header
 from gm_studio.storage.imports import Proposal, Wishes, propose
 from gm_studio.storage.packs import Packs
@@ -57,9 +56,9 @@ class Decisions:
     def wishing(self, wishes: Wishes) -> Work:
         return self._work(self.settings, wishes)
 
-    def marking(self, line: int, role: LineRole) -> Work:
-        marks = *((at, own) for at, own in self.settings.marks if at != line), (line, role)
-        return self.setting(dataclasses.replace(self.settings, marks=marks))
+    def marking(self, line: int, role: LineRole, *, is_alone: bool = False) -> Work:
+        reading = self.proposal.reading
+        return self.setting(with_mark(self.settings, reading, line, role, is_alone=is_alone))
 
     def doubting(self, evidence: str) -> Work:
         return self.wishing(self.wishes._replace(doubted=(*self.wishes.doubted, evidence)))

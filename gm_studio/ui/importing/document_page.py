@@ -23,15 +23,16 @@ from gm_studio.ui.importing.tall_list import (
     shortened,
 )
 from gm_studio.ui.widgets.line_table import Line
-from gm_studio.ui.widgets.parts import button, framed, label, row
+from gm_studio.ui.widgets.parts import button, column, framed, label, row
 
-_MARGIN, _TEXT_LEFT, _BAR_HEIGHT, _MOST_PICTURES = 70, 86, 46, 4
+_MARGIN, _TEXT_LEFT, _BAR_HEIGHT, _MOST_PICTURES = 70, 86, 84, 4
 _ON_PAPER = theme.LIGHT
 _FAINT = "#66748C"
 
 
 class DocumentPage(TallList):
     marked = Signal(int, object)  # a line's position, and its LineRole
+    narrowed = Signal(int, object)  # the same, with no other line to follow
 
     def __init__(self, proposal: Proposal) -> None:
         super().__init__(tr("The document"), usual_height=28)
@@ -45,11 +46,17 @@ class DocumentPage(TallList):
         for role, (words, key) in _marks().items():
             mark = self.marks[role] = button(words, partial(self._mark, role))
             mark.setToolTip(f"{words} ({key})")
-            mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            mark.setAutoDefault(False)
-        choices = row(label(tr("This is")), *self.marks.values(), None, spacing=5)
-        choices.setContentsMargins(10, 0, 4, 0)
-        self._bar = framed(choices)
+        self._last_mark = -1, LineRole.NOTHING  # if it changed other lines
+        self.alone = button("", lambda: self.narrowed.emit(*self._last_mark), "attention")
+        self.alone.setToolTip(tr("Lets no line like it follow (L)"))
+        for each in *self.marks.values(), self.alone:
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            each.setAutoDefault(False)
+        *roles, more = self.marks.values()
+        first = row(label(tr("This is")), *roles, None, spacing=5)
+        self._bar = framed(
+            column(first, row(more, None, self.alone, spacing=5), spacing=4, margin=5)
+        )
         self._bar.setParent(self.viewport())
         self._bar.hide()
         self.moved.connect(self.refresh)
@@ -58,8 +65,16 @@ class DocumentPage(TallList):
         self._proposal, self._lines_of, current = proposal, {}, self.current
         for at, line in enumerate(proposal.reading.lines):
             self._lines_of.setdefault(line.item, []).append(at)
+        self._last_mark = -1, LineRole.NOTHING
         self.show_lines(len(proposal.reading.lines), self._line)
         self.setCurrentIndex(self.model().index(current, 0))
+
+    def tell_changes(self, before: list[SourceLine], marked: int, role: LineRole) -> None:
+        pairs = enumerate(zip(before, self._proposal.reading.lines, strict=False))
+        count = sum(at != marked and old.role != new.role for at, (old, new) in pairs)
+        if count and role is not LineRole.MORE:
+            self._last_mark = marked, role
+            self.alone.setText(tr("{count} more changed. Only this line", count=count))
 
     def follow(self, item: int) -> None:
         """Lights that question's lines, and goes there unless the author is at work here."""
@@ -135,6 +150,7 @@ class DocumentPage(TallList):
             width = max(self.viewport().width() - _MARGIN - 6, self._bar.sizeHint().width())
             self._bar.setGeometry(self.viewport().width() - 6 - width, top, width, _BAR_HEIGHT)
         self._bar.setVisible(at >= 0)
+        self.alone.setVisible(at == self._last_mark[0])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
@@ -146,6 +162,8 @@ class DocumentPage(TallList):
         roles = {key: role for role, (_, key) in _marks().items()}
         if role := roles.get(event.text().upper()):
             self._mark(role)
+        elif event.text().upper() == "L" and self.alone.isVisible():
+            self.alone.click()
         else:
             super().keyPressEvent(event)
 
@@ -160,6 +178,7 @@ def _marks() -> dict[LineRole, tuple[str, str]]:
         LineRole.OPTION: (tr("an option"), "O"),
         LineRole.ANSWER: (tr("the answer"), "A"),
         LineRole.NOTHING: (tr("nothing"), "N"),
+        LineRole.MORE: (tr("more of the line above"), "M"),
     }
 
 

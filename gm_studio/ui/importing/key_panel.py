@@ -91,9 +91,9 @@ class KeyPanel(QWidget):
         if why_not:
             return Line(text, number, why_not, "warning", side=said)
         answer = (change.key or said) if change else question.answer
-        letter = LETTERS[question.options.index(answer)] if question.options else ""
+        letter = f"{LETTERS[question.options.index(answer)]}) " if question.options else ""
         rest = "" if change else tr("as it is already")
-        return Line(text, number, with_formulas(f"✓ {letter}  {answer}"), rest=rest)
+        return Line(text, number, with_formulas(f"✓ {letter}{answer}"), rest=rest)
 
     def _apply(self) -> None:
         self.applied.emit(self._changes)

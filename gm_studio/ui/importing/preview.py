@@ -12,7 +12,7 @@ from gm_studio.content.kinds import kind_of
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
 from gm_studio.formats.questions.corrections import Change
-from gm_studio.formats.questions.reading import Reading
+from gm_studio.formats.questions.reading import LineRole, Reading
 from gm_studio.storage.imports import Proposal
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.editors.questions.pack_choice import PackChoice
@@ -132,9 +132,8 @@ class ImportPreview(QDialog):
         self.page.moved.connect(self._follow_page)
         self.table.scrolled.connect(self.page.scroll_to_item)
         self.page.scrolled.connect(self._scroll_to_line)
-        self.page.marked.connect(
-            lambda *mark: self._change(partial(self._decisions.marking, *mark))
-        )
+        self.page.marked.connect(self._mark)
+        self.page.narrowed.connect(partial(self._mark, is_alone=True))
         self.left_out.moved.connect(self._follow_left_out)
         self.show_left_out.toggled.connect(self._show_list)
         give_key(self.undo, "Ctrl+Z")
@@ -171,6 +170,16 @@ class ImportPreview(QDialog):
                 )
             )
         )
+
+    def _mark(self, line: int, role: LineRole, *, is_alone: bool = False) -> None:
+        before = self.proposal.reading.lines
+
+        def tell() -> None:
+            self._follow_page()
+            if not is_alone:
+                self.page.tell_changes(before, line, role)
+
+        self._change(partial(self._decisions.marking, line, role, is_alone=is_alone), then=tell)
 
     def _doubt(self) -> None:
         self._change(partial(self._decisions.doubting, self._usual_evidence), then=self._go_on)
@@ -241,7 +250,7 @@ class ImportPreview(QDialog):
         self.table.setFocus()
 
     def _go_on(self) -> None:
-        after = self.table.current + 1
+        after = max(0, self.table.current + (not self.page.hasFocus()))  # a mark leaves it open
         onwards = chain(range(after, self.table.count), range(after))
         if (at := next(filter(self.proposal.needs_a_look, onwards), None)) is not None:
             self._show_cards()
@@ -297,6 +306,7 @@ class ImportPreview(QDialog):
         self.take_in.setVisible(is_listed)
         self.table.setVisible(not is_listed and self.key.isHidden())
         self._show_counts()
+        self._show_outcome()
 
     def _describe(self, proposal: Proposal) -> None:
         self.summary.setText(wording.summary(proposal))
@@ -351,7 +361,8 @@ class ImportPreview(QDialog):
         self.confirm.setText(
             tr.n(count, "Import {n} question", "Import {n} questions") if count else idle
         )
-        self.confirm.setEnabled(bool(count) and not self.background.is_busy)
+        # A key that is typed and not yet set would be lost.
+        self.confirm.setEnabled(bool(count) and self.key.isHidden() and not self.background.is_busy)
 
     def _confirm(self) -> None:
         if not self.table.finish_typing():

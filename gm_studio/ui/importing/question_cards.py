@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 from gm_studio.content.formulas import with_formulas
 from gm_studio.content.kinds import kind_of
 from gm_studio.content.language import Voice, tr
-from gm_studio.content.problems import Refusal, capitalised
+from gm_studio.content.problems import Refusal, capitalised, sentence
 from gm_studio.content.question import LETTERS, Question
-from gm_studio.formats.questions.corrections import Change, edited, typed_answer
+from gm_studio.formats.questions.corrections import Change, edited, suggestion, typed_answer
 from gm_studio.storage.imports import Proposal
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.drawing.paragraph import RIGHT, Paragraph
@@ -31,6 +31,15 @@ _EDGE, _PADDING, _GAP, _LETTER = 4, 14, 7, 30
 _MOST_WARNINGS = 4
 # Digits too: a document may number its options, and a keyboard may have no Latin letters.
 _OPTION_KEYS = {key: at for at, letter in enumerate(LETTERS) for key in (letter, str(at + 1))}
+
+
+def _prompt(draft: Question, why: str) -> str:
+    if offer := suggestion(draft):
+        answer = offer.typed.answer if offer.typed else offer.key
+        return tr("Is it “{answer}”? Then press Enter. If not, type the answer.", answer=answer)
+    choose = tr("Click the right one, or press its letter.")
+    how = choose if draft.options else tr("Type the answer, and press Enter.")
+    return f"{sentence(shortened(why, 200))} {how}" if why else how
 
 
 class QuestionCards(TallList):
@@ -85,25 +94,23 @@ class QuestionCards(TallList):
         if is_out:
             side, notes = "", []
         elif item.is_draft:
-            choose = tr("Click the right one, or press its letter.")
-            side = choose if question.options else tr("Type the answer, and press Enter.")
-            notes.append(self._proposal.why_open.get((found.place, found.question.text), ""))
+            why = self._proposal.why_open.get((found.place, found.question.text), "")
+            notes = [note for note in notes if note != why] + [_prompt(question, why)]
         elif not question.options:
             side = " · ".join(filter(None, (kind_of(question).title().lower(), side)))
         side, small = shortened(side, 200), theme.font(13)
         parts: list[Box | Words | Picture] = []
         tools = self._tools(is_out, QPointF(left + room, top - 2), parts)
         head = tools[-1].left() - 10 - left
-        aside = Paragraph(side, small, head * 0.3, RIGHT)
+        aside = Paragraph(side, small, head * 0.36, RIGHT)
         if shortened(question.text) != question.text:
             self._lines.cut.add(at)
         number = self._proposal.numbers[at]
         text = f"{number}. " * bool(number) + with_formulas(shortened(question.text))
         title = Paragraph(text, theme.font(15, theme.BOLD), head - aside.width - 16)
-        side_ink = colours.warning if item.is_draft else colours.dim
         parts += [
             Words(QPointF(left, top), colours.dim if is_out else colours.text, title),
-            Words(QPointF(left + head * 0.7, top + 2), side_ink, aside),
+            Words(QPointF(left + head * 0.64, top + 2), colours.dim, aside),
         ]
         top += max(title.height, aside.height + 2) + _GAP
         if is_out:
@@ -290,10 +297,14 @@ class QuestionCards(TallList):
         has_options = at >= 0 and bool(self._proposal.items[at].question.options)
         is_sign = bool(text.strip()) and text.isprintable()
         is_typing = max(self._typing, self._editing) >= 0
-        if is_typing and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_kept = at >= 0 and at not in self._proposal.omitted
+        if is_typing and is_enter:
             self.finish_typing()
         elif is_typing and key == Qt.Key.Key_Escape:
             self.stop_typing()
+        elif is_enter and is_kept and (offer := suggestion(self._proposal.items[at].question)):
+            self.corrected.emit(at, offer)
         elif event.matches(QKeySequence.StandardKey.Paste):
             self.pasted.emit()
         elif at >= 0 and key == Qt.Key.Key_F2:

@@ -287,10 +287,11 @@ def test_a_key_is_shown_before_it_counts_and_is_one_step(room, drop):
     room.click(dialog.enter_key)
     room.press("B", "A")
     assert [dialog.key.table.line(at).marked for at in (0, 1)] == [
-        "✓ B  Ice floats",
-        "✓ A  Owls hoot",
+        "✓ B) Ice floats",
+        "✓ A) Owls hoot",
     ]
     assert keys(dialog) == ["Force", "", "A sum", ""]
+    assert not dialog.confirm.isEnabled()
     room.click(dialog.key.apply)
     assert keys(dialog) == ["Force", "Ice floats", "A sum", "Owls hoot"]
     room.click(dialog.undo)
@@ -310,6 +311,53 @@ def test_a_pasted_key_goes_by_the_documents_numbers(room, tmp_path):
     room.click(dialog.enter_key)
     room.click(dialog.key.apply)
     assert [q.answer for q in stored(room)] == ["Mars", "Fire"]
+
+
+def open_text(room, tmp_path, text):
+    (tmp_path / "test.txt").write_text(text)
+    room.drop(tmp_path / "test.txt")
+    return room.form
+
+
+def mark(room, line, key):
+    room.form.page.setFocus()
+    room.form.page.point_at(line)
+    room.form.grab()
+    room.press(key)
+    room.finish_work()
+    return [(i.question.text, i.question.options) for i in room.form.proposal.items]
+
+
+def test_a_mark_spares_sound_questions_and_can_be_kept_to_its_line(room, tmp_path):
+    sound = "".join(f"{n}. Twice {n}?\nThink.\na) {2 * n}\nb) 1\nAnswer: a\n" for n in (1, 2, 3))
+    open_text(room, tmp_path, f"{sound}4. Red?\nMars\nVenus\n5. Look.\nHot?\nIce\nFire\n")
+    read = mark(room, 16, "O")
+    assert read[0] == ("Twice 1?\nThink.", ("2", "1"))
+    assert read[3:] == [("Red?", ("Mars", "Venus")), ("Look.\nHot?", ("Ice", "Fire"))]
+    assert mark(room, 16, "L")[-1] == ("Look.\nHot?\nIce\nFire", ())
+
+
+def test_a_line_is_joined_to_the_one_above(room, tmp_path):
+    open_text(
+        room, tmp_path, "1. Red?\na) Mars\nb) Io\n2. What is\n7. in words?\na) Six\nb) Seven\n"
+    )
+    assert mark(room, 4, "M")[1:] == [("What is\n7. in words?", ("Six", "Seven"))]
+
+
+def test_a_lone_lettered_line_is_the_answer_without_its_letter(room, tmp_path):
+    open_text(room, tmp_path, "1. Red?\nb) Mars\n2. Hot?\n  a) Fire\n3. Wet?\nIt is c) Rain\n")
+    mark(room, 1, "A")
+    assert [q.answer for q in stored(room)] == ["Mars", "Fire", "Rain"]
+
+
+def test_an_answer_at_the_end_of_a_draft_is_offered_and_leaves_its_text(room, tmp_path):
+    sound = "".join(f"{n}. Twice {n}?\na) {2 * n}\nb) 1\nAnswer: a\n" for n in (1, 2, 3))
+    open_text(room, tmp_path, f"{sound}4. Ice floats---true\n5. Red? B\na) Io\nb) Mars\n6. Why?\n")
+    room.press("Return", "B")
+    assert [(q.text, q.answer) for q in stored(room)[3:5]] == [
+        ("Ice floats", "True"),
+        ("Red?", "Mars"),
+    ]
 
 
 def test_what_the_reader_left_out_is_taken_in_with_its_options(room, tmp_path):

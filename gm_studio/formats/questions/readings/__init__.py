@@ -35,7 +35,7 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     if not settings.marks and (pasted := _as_json(document, settings, progress)):
         return pasted
     give_roles(lines, part_of(progress, 0.3, 0.5))
-    obey(lines, settings.marks)
+    obey(lines, settings)
     questions = drafting.without_copies(_best_reading(lines, part_of(progress, 0.5, 0.7)))
     questions = drafting.without_strays(questions)
     drafting.word_bare_numbers(questions, lines)

@@ -1,36 +1,113 @@
 """The author says what one line is, and the lines like it follow."""
 
+import re
+from collections import Counter
 from collections.abc import Hashable
 
-from gm_studio.formats.questions.reading import LineRole
+from gm_studio.formats.questions.reading import LineRole, Settings
 from gm_studio.formats.questions.readings.lead_words import answer_in, lead_of
-from gm_studio.formats.questions.readings.lines import Line
+from gm_studio.formats.questions.readings.lines import LETTER, Label, Line
+
+_LETTERED = re.compile(rf"(?i)(?:[^\W\d_]+ ){{0,4}}?{LETTER}\) +(?=\S)")  # “It is c) ”
 
 
-def obey(lines: list[Line], marks: tuple[tuple[int, LineRole], ...]) -> None:
+def obey(lines: list[Line], settings: Settings) -> None:
     """Later marks win, and a line's own mark wins over those that it would follow."""
-    own = {at: role for at, role in marks if 0 <= at < len(lines)}
+    own = {at: role for at, role in settings.marks if 0 <= at < len(lines)}
     if not own:
         return
-    looks = [_look(line) for line in lines]
+    looks, spared = [_look(line) for line in lines], dict(settings.spared)
+    tails = _tails(lines, own) if {LineRole.OPTION, LineRole.ANSWER} & {*own.values()} else []
     roles: dict[int, LineRole] = {}
     for at, role in list(own.items()):
-        line = lines[at]
-        if role is LineRole.ANSWER and line.role is LineRole.OPTION:
-            line.is_chosen = True
+        if role is LineRole.ANSWER and lines[at].role is LineRole.OPTION and [at] not in tails:
+            lines[at].is_chosen = True
             del own[at]
-            continue
-        # Plain lines all look alike, so only those that start alike are left out together.
-        is_plain = role in (LineRole.NOTHING, LineRole.NOTE) and not lead_of(line.text)[0]
-        start = line.body.split()[:1]
-        for other, look in zip(lines, looks, strict=True):
-            if look == looks[at] and (not is_plain or other.body.split()[:1] == start):
-                roles[other.at] = role
+        else:
+            followers = _alike(lines, looks, tails, at, role)
+            roles |= {n: role for n in followers if n not in spared.get(at, ())}
     for at, role in (roles | own).items():
-        line = lines[at]
-        line.role, line.is_forced, line.entries, line.table = role, True, (), None
-        line.is_first = False
+        _give(lines[at], role)
+    _start_options(lines)
+    _drop_idle_letters(lines)
+
+
+def _alike(
+    lines: list[Line], looks: list[Hashable], tails: list[list[int]], at: int, role: LineRole
+) -> list[int]:
+    """Below a numbered question, a line's position says more than its look."""
+    if role is LineRole.MORE:
+        return []
+    own = next((tail for tail in tails if at in tail), [])
+    if role is LineRole.OPTION and len(own) > 1 and not lines[at].label.kind:
+        labels = [lines[n].label.kind for n in own]
+        start = own.index(at) if any(labels) else 0
+        alike = (tail for tail in tails if [lines[n].label.kind for n in tail] == labels)
+        return [n for tail in alike for n in tail[start:]]
+    if role is LineRole.ANSWER and len(own) == 1:
+        return [tail[0] for tail in tails if len(tail) == 1]
+    detail = _detail(lines[at], role)
+    return [n.at for n in lines if looks[n.at] == looks[at] and _detail(n, role) == detail]
+
+
+def _give(line: Line, role: LineRole) -> None:
+    line.entries, line.table, line.is_first = (), None, False
+    if role is LineRole.MORE:
+        line.role, line.label, line.said, line.is_forced = None, Label(), "", False
+        line.runs_on, line.gap, line.heading = True, 0, 0
+    else:
+        line.role, line.is_forced = role, True
         line.said = answer_in(line.text) or lead_of(line.text)[1] or line.text
+
+
+def _drop_idle_letters(lines: list[Line]) -> None:
+    """Of “c) Paris” below a question that has no options, the answer is Paris."""
+    has_options = False
+    for line in lines:
+        if line.role is LineRole.OPTION:
+            has_options = True
+        elif line.role is LineRole.QUESTION or (line.is_numbered and not line.role):
+            has_options = False
+        elif line.role is LineRole.ANSWER and line.is_forced and not has_options:
+            line.said = (
+                line.said[found.end() :] if (found := _LETTERED.match(line.said)) else line.said
+            )
+
+
+def _tails(lines: list[Line], own: dict[int, LineRole]) -> list[list[int]]:
+    """For each numbered question, the run of lines below the last that asks or leads on."""
+    leads = Counter(lead_of(line.text)[0] for line in lines if not line.role)
+    tails: list[list[int]] = []
+    is_open = False
+    for line in lines:
+        lead = lead_of(line.text)[0]
+        if own.get(line.at, line.role) is LineRole.QUESTION or (line.is_numbered and not line.role):
+            tails.append([])
+            is_open = True
+        elif line.role not in (None, LineRole.OPTION) or line.is_numbered:
+            is_open = False
+        elif is_open and (line.role or line.label.kind):
+            tails[-1].append(line.at)
+        elif leads[lead] > 2 and lead and ":" in line.text:
+            is_open = False
+        elif is_open and (line.asks or line.text.endswith(":")):
+            tails[-1].clear()
+        elif is_open and line.gap and len(tails[-1]) > 1 and not lines[line.at - 1].gap:
+            is_open = False
+        elif is_open and line.text:
+            tails[-1].append(line.at)
+    return tails
+
+
+def _detail(line: Line, role: LineRole) -> Hashable:
+    """What else must agree, where a look is shared by lines of many sorts."""
+    if role in (LineRole.NOTHING, LineRole.NOTE):
+        return not lead_of(line.text)[0] and tuple(line.body.split()[:1])
+    is_promoted = role is LineRole.QUESTION and line.role is LineRole.OPTION
+    return is_promoted and (line.asks, line.text.endswith(":"), " = " in line.text)
+
+
+def _start_options(lines: list[Line]) -> None:
     last = None
     for line in lines:
         if line.role is LineRole.OPTION and (line.is_forced or (last and last.is_forced)):
