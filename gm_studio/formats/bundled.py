@@ -5,6 +5,7 @@ from collections.abc import Collection
 from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
 
+STARTER = "starter-"  # how the ids of the starter packs begin
 SHOWCASE_PACK = "showcase"  # its clips need loudspeakers, so no game is given it unasked
 
 

@@ -9,9 +9,8 @@ from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Problem, sentence
 from gm_studio.content.session import Session
+from gm_studio.formats.bundled import STARTER
 from gm_studio.storage.packs import PackSummary
-
-_STARTER = "starter-"
 
 
 class SetupProblem(NamedTuple):
@@ -68,7 +67,7 @@ def question_problems(
     selection = session.selection
     is_narrowed = selection.tags or selection.difficulties
     used = (*selection.spare_packs, *(() if is_narrowed else session.packs))
-    if spare := tuple(id_ for id_ in packs if id_.startswith(_STARTER) and id_ not in used):
+    if spare := tuple(id_ for id_ in packs if id_.startswith(STARTER) and id_ not in used):
         filled = replace(selection, spare_packs=selection.spare_packs + spare)
         remedy = tr("Fill up from the starter packs")
         done = tr("The starter packs take over when your own questions run out.")

@@ -13,6 +13,7 @@ from gm_studio.content.merging.changes import Side
 from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.content.words import fold
+from gm_studio.formats.bundled import STARTER
 from gm_studio.formats.content import Content
 from gm_studio.formats.document import Document
 from gm_studio.formats.questions.reading import Reading, Settings, Skipped
@@ -46,7 +47,8 @@ class Importer(QObject):
         packs = self._edits.packs.summaries()
         waiting = [pack.id for pack in packs if pack.id == self._edits.shown_id and not pack.size]
         # A file that is dropped again goes to the same pack, where its duplicates show.
-        same = [pack.id for pack in packs if fold(pack.title) == fold(title)]
+        own = (pack for pack in packs if not pack.id.startswith(STARTER))
+        same = [pack.id for pack in own if fold(pack.title) == fold(title)]
         self._begin(
             tr("Import {name}", name=path.name),
             tr("Reading {name}…", name=path.name),

@@ -337,6 +337,13 @@ def test_a_mark_spares_sound_questions_and_can_be_kept_to_its_line(room, tmp_pat
     assert mark(room, 16, "L")[-1] == ("Look.\nHot?\nIce\nFire", ())
 
 
+def test_a_file_named_like_a_starter_pack_gets_its_own(room, tmp_path):
+    assert room.library.packs.has("starter-maths")
+    (tmp_path / "maths.txt").write_text("1. Twice 2?\na) 4\nb) 5\nAnswer: a\n")
+    room.drop(tmp_path / "maths.txt")
+    assert [question.text for question in stored(room)] == ["Twice 2?"]
+
+
 def test_a_line_is_joined_to_the_one_above(room, tmp_path):
     open_text(
         room, tmp_path, "1. Red?\na) Mars\nb) Io\n2. What is\n7. in words?\na) Six\nb) Seven\n"
