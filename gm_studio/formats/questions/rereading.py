@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError, Unreadable
@@ -16,6 +17,7 @@ from gm_studio.formats.questions.reading import (
     Skipped,
     SourceLine,
 )
+from gm_studio.formats.questions.source_document import Span
 
 
 def read_again(old: Reading, was: Settings, new: Settings, progress: Progress) -> Reading | None:
@@ -62,7 +64,7 @@ def numbers_of(reading: Reading, items: Sequence[Item]) -> Sequence[int]:
     own: dict[int | str, int] = {}
     for line in reading.lines:
         if line.role is LineRole.QUESTION and not own.get(key := _owner(line)):
-            own[key] = _parts(line)[0]
+            own[key] = _parts(line.spans)[0]
     if 2 * sum(map(bool, own.values())) <= len(items):
         return range(1, len(items) + 1)
     return [own.get(at, own.get(item.place, 0)) for at, item in enumerate(items)]
@@ -76,11 +78,13 @@ def draft_from(reading: Reading, skipped: Skipped) -> Item:
         for at, line in enumerate(lines)
         if line.place == skipped.where and line.role is LineRole.QUESTION
     ]
-    alike = [at for at in asked if (body := _parts(lines[at])[1][:20]) and body in skipped.text]
+    alike = [
+        at for at in asked if (body := _parts(lines[at].spans)[1][:20]) and body in skipped.text
+    ]
     options: list[str] = []
     for line in lines[(alike or asked or [len(lines)])[0] :]:
         if line.role is LineRole.OPTION:
-            options.append(_parts(line)[1])
+            options.append(_parts(line.spans)[1])
         elif line.role is LineRole.QUESTION and (options or line.place != skipped.where):
             break
     kept = tuple(dict.fromkeys(filter(None, options)))
@@ -98,13 +102,14 @@ def _owner(line: SourceLine) -> int | str:
     return line.item if line.item >= 0 else line.place
 
 
-def _parts(line: SourceLine) -> tuple[int, str]:
-    """Its number or 0, and what follows its label."""
+@lru_cache(maxsize=2048)  # each mark asks again
+def _parts(spans: tuple[Span, ...]) -> tuple[int, str]:
+    """A line's number or 0, and what follows its label."""
     from gm_studio.formats.questions.readings.lines import (
         TICK,
         label_of,
     )  # too slow for the app's start
 
-    label = label_of(text := "".join(span.text for span in line.spans))
+    label = label_of(text := "".join(span.text for span in spans))
     body = re.sub(TICK, "", text[label.end :]).strip()
     return label.ordinal * (label.kind in ("number", "question")), body

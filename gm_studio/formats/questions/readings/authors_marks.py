@@ -16,7 +16,7 @@ def obey(lines: list[Line], settings: Settings) -> None:
     own = {at: role for at, role in settings.marks if 0 <= at < len(lines)}
     if not own:
         return
-    looks, spared = [_look(line) for line in lines], dict(settings.spared)
+    spared = dict(settings.spared)
     tails = _tails(lines, own) if {LineRole.OPTION, LineRole.ANSWER} & {*own.values()} else []
     roles: dict[int, LineRole] = {}
     for at, role in list(own.items()):
@@ -24,7 +24,7 @@ def obey(lines: list[Line], settings: Settings) -> None:
             lines[at].is_chosen = True
             del own[at]
         else:
-            followers = _alike(lines, looks, tails, at, role)
+            followers = _alike(lines, tails, at, role)
             roles |= {n: role for n in followers if n not in spared.get(at, ())}
     for at, role in (roles | own).items():
         _give(lines[at], role)
@@ -32,9 +32,7 @@ def obey(lines: list[Line], settings: Settings) -> None:
     _drop_idle_letters(lines)
 
 
-def _alike(
-    lines: list[Line], looks: list[Hashable], tails: list[list[int]], at: int, role: LineRole
-) -> list[int]:
+def _alike(lines: list[Line], tails: list[list[int]], at: int, role: LineRole) -> list[int]:
     """Below a numbered question, a line's position says more than its look."""
     if role is LineRole.MORE:
         return []
@@ -46,8 +44,10 @@ def _alike(
         return [n for tail in alike for n in tail[start:]]
     if role is LineRole.ANSWER and len(own) == 1:
         return [tail[0] for tail in tails if len(tail) == 1]
-    detail = _detail(lines[at], role)
-    return [n.at for n in lines if looks[n.at] == looks[at] and _detail(n, role) == detail]
+    line = lines[at]
+    peers = (n for n in lines if n.role is line.role and n.label.shape == line.label.shape)
+    look = _look(line), _detail(line, role)
+    return [n.at for n in peers if (_look(n), _detail(n, role)) == look]
 
 
 def _give(line: Line, role: LineRole) -> None:
@@ -76,11 +76,11 @@ def _drop_idle_letters(lines: list[Line]) -> None:
 
 def _tails(lines: list[Line], own: dict[int, LineRole]) -> list[list[int]]:
     """For each numbered question, the run of lines below the last that asks or leads on."""
-    leads = Counter(lead_of(line.text)[0] for line in lines if not line.role)
+    leads = {n.at: lead_of(n.text)[0] for n in lines if not (n.role or n.label.kind)}
+    counts = Counter(filter(None, leads.values()))
     tails: list[list[int]] = []
     is_open = False
     for line in lines:
-        lead = lead_of(line.text)[0]
         if own.get(line.at, line.role) is LineRole.QUESTION or (line.is_numbered and not line.role):
             tails.append([])
             is_open = True
@@ -88,7 +88,7 @@ def _tails(lines: list[Line], own: dict[int, LineRole]) -> list[list[int]]:
             is_open = False
         elif is_open and (line.role or line.label.kind):
             tails[-1].append(line.at)
-        elif leads[lead] > 2 and lead and ":" in line.text:
+        elif counts[leads.get(line.at, "")] > 2 and ":" in line.text:
             is_open = False
         elif is_open and (line.asks or line.text.endswith(":")):
             tails[-1].clear()
