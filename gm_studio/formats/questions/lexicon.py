@@ -80,6 +80,10 @@ CHOOSE_SEVERAL = (
     "(?:choose|select|pick|tick) (?:two|three|[23])(?=[.)]| answers| options)|all that apply"
     "|each correct (?:answer|selection)"
 )
+STRESSED = _folded(  # such a word is set off within an option for its own sake
+    "not,no,never,only,except,cannot,nicht,kein,keine,nie,nur,pas,jamais,não,nunca,non,nem,niet,"
+    "không,не,tidak,bukan"
+)
 PUPILS = _folded(  # what a pupil chose is no key
     "your answer,my answer,selected answer,you answered,student answer,deine antwort,ihre antwort,"
     "votre réponse,tu respuesta,sua resposta,ваш ответ"

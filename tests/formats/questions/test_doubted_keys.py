@@ -162,3 +162,23 @@ def test_a_style_with_an_equal_rival_is_no_key():
         return [[BOLD], ["italic"], []][(at + number) % 3] if number < 2 else []
 
     assert not styled(3, style_of).questions
+
+
+def test_red_is_no_key_in_a_file_whose_keys_are_green():
+    reading = styled(6, lambda n, at: [["colour:00b050", "colour:ff0000"][not n]] * (at == n % 3))
+    assert [item.is_draft for item in reading.items] == [True] + [False] * 5
+
+
+def test_a_second_option_in_another_style_is_flagged():
+    def style_of(number, at):
+        return ["highlight:ffff00"] if at == number % 3 else [BOLD] * ((number, at) == (0, 1))
+
+    assert [bool(item.warnings) for item in styled(6, style_of).items] == [True] + [False] * 5
+
+
+def test_a_stressed_word_is_no_key():
+    assert not typed(
+        filled("{n}. {q}\na) {0}\nb) {1}\nc) **not** {2}\n")[:-1].replace(
+            "a) Hen\nb) Owl\nc) **not** Rook", "a) **not** Hen\nb) Owl\nc) Rook"
+        )
+    ).questions

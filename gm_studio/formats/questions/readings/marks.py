@@ -119,12 +119,31 @@ def _doubt_styles(
         for found in styled:
             found.unsure = tr("one option is set differently, but most questions have no such mark")
     best = max((_singles(shown[t]) for t in keys if t in styles), default=0)
+    is_green = any(_hue(t) == "green" and _singles(styles[t]) > 1 for t in keys if t in styles)
+    used = {t[0] for t in keys}
     for trait, of_questions in styles.items():
+        is_red = is_green and _hue(trait) == "red"  # as a pupil's wrong answer is shown
+        is_stress = trait[1] == "whole" and trait[0].startswith((BOLD, "highlight:", "colour:"))
+        own = {found: having for found, having in of_questions.items() if found in styled}
+        for found, having in own.items():
+            if is_red and trait[1] == "whole" and having == found.marked:
+                found.unsure = tr("one option is red, and the file's right ones are green")
+        seconds = [f for f, having in own.items() if len(having) < 3 and {*having} - {*f.marked}]
+        is_mark = (is_stress and not is_red) or (trait[1] == "words" and trait[0] in used)
+        for found in seconds if is_mark and len(seconds) * 3 <= len(styled) else ():
+            found.warnings.append(tr("A second option may be marked too."))
         places = {having[0] for having in of_questions.values() if len(having) == 1}
         if trait[1] == "whole" and len(places) > 1 and _singles(of_questions) >= best:
             for found, having in of_questions.items():
                 if found in styled and len(having) == 1 and having != found.marked:
                     found.unsure = tr("two of its options are marked, each in another way")
+
+
+def _hue(trait: Trait) -> str:
+    if not re.fullmatch("[0-9a-f]{6}", value := trait[0].partition(":")[2]):
+        return ""
+    red, green, blue = bytes.fromhex(value)
+    return "red" if red > 2 * max(green, blue) else "green" if green > max(red, blue) + 40 else ""
 
 
 def _singles(shown: dict[Found, list[int]]) -> int:
@@ -217,6 +236,8 @@ def _styles(line: Line) -> set[Trait]:
         names |= {n.partition(":")[0] for n in names if n.startswith(("colour", "highlight"))}
         size = len(in_body.strip(" \t.,;"))
         sizes[""] += size
+        if names and size < 7 and folded(in_body.strip()) in lexicon.STRESSED:
+            names = names if in_body.strip() == line.body.rstrip(". ") or in_label else set()
         for name in names:
             sizes[name] += size
             if in_label.strip(" \t.)"):
