@@ -116,3 +116,7 @@ def test_markup_that_was_pasted_into_a_document_is_read():
     assert said(document(*with_typed_markup([line(row) for row in text.split("\n")]))) == CLEAN
     for pasted, wanted in (r"Is $\sin(x)$ odd?", r"Is \(\sin(x)\) odd?"), ("$5 or $6?",) * 2:
         assert with_typed_markup([line(pasted)])[0].text == wanted
+
+
+def test_a_row_of_letters_that_is_too_short_is_no_key():
+    assert not read(typed(LETTERED) + "\n1 2 3 4\nB A C").questions

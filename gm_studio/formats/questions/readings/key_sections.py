@@ -65,7 +65,7 @@ def _join_rows(lines: list[Line]) -> None:
     for upper, lower in pairwise(lines):
         if upper.text[-1:].isdigit() and (row := _NUMBERS.fullmatch(upper.text)):
             numbers, letters = row[1].split(), re.findall(r"(?<!\S)[A-Fa-f](?!\S)", lower.text)
-            if lower.text.split()[-len(numbers) :] == letters:
+            if len(letters) == len(numbers) and lower.text.split()[-len(numbers) :] == letters:
                 upper.entries = tuple(zip(map(int, numbers), letters, strict=True))
                 upper.role, lower.role = LineRole.ANSWER, LineRole.NOTHING
                 upper.is_forced = lower.is_forced = True
