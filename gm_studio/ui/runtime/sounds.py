@@ -1,4 +1,4 @@
-"""The game's few sounds. A computer that cannot play them stays silent."""
+"""The game's stings, and the bed under its clock. A computer that cannot play them stays silent."""
 
 import importlib
 import logging
@@ -11,9 +11,27 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, qInstallMess
 from gm_studio.places import RESOURCES
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QAudioDevice, QSoundEffect
 
-NAMES = ("tick", "end", "reveal", "capture", "fanfare")
+NAMES = (
+    "tick",  # one of the clock's last seconds
+    "end",  # time is up
+    "land",  # a team's letter lands on an option
+    "drop",  # a guess drops onto the number line
+    "reveal",
+    "duel",
+    "march",  # an arrow sets out
+    "clash",
+    "capture",
+    "hold",  # an attack breaks
+    "crack",  # a castle loses a circle
+    "fall",  # a castle falls
+    "step",  # a token slides
+    "drum",  # a roll of 1.4 seconds
+    "fanfare",
+)
+BED = "bed"
+KEPT = 6  # stings in memory at once
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +41,12 @@ class Sounds(QObject):
         super().__init__(parent)
         self._muted = False
         self._wanted = False
-        self._effects: dict[str, QSoundEffect] = {}
-        self._steps = [self._import, self._find_devices, self._load]
+        self._volume = 1.0
+        self._has_bed = False
+        self._device: QAudioDevice | None = None
+        self._stings: dict[str, QSoundEffect] = {}  # the one that played last is last
+        self._bed: QSoundEffect | None = None
+        self._steps = [self._import, self._find_devices, self._choose_device]
         self._next_step = QTimer(self, singleShot=True, interval=0)
         self._next_step.timeout.connect(self._step)
 
@@ -36,10 +58,26 @@ class Sounds(QObject):
     def muted(self, muted: bool) -> None:
         self._muted = muted
         if muted:
-            for effect in self._effects.values():
-                effect.stop()
+            self.hush()
         elif self._wanted:
             self.prepare()
+        self._follow_bed()
+
+    def set_volume(self, volume: float) -> None:
+        """From 0 to 1, as a slider has it. The ear hears about the root of the amplitude."""
+        self._volume = volume**2
+        for effect in filter(None, (*self._stings.values(), self._bed)):
+            effect.setVolume(self._volume)
+
+    def set_bed(self, has_bed: bool) -> None:
+        if has_bed != self._has_bed:
+            self._has_bed = has_bed
+            self._follow_bed()
+
+    def hush(self) -> None:
+        """Cuts the stings short."""
+        for effect in self._stings.values():
+            effect.stop()
 
     def prepare(self) -> None:
         """Get ready, a step to each turn of the event loop. While muted, nothing is loaded."""
@@ -52,8 +90,22 @@ class Sounds(QObject):
         if name not in NAMES:
             raise ValueError(f"There is no sound called {name!r}.")
         self.prepare()
-        if not self._muted and name in self._effects:
-            self._effects[name].play()
+        if self._muted or self._device is None:
+            return
+        self._stings[name] = self._stings.pop(name, None) or self._load(name, self._device)
+        self._stings[name].play()
+        if len(self._stings) > KEPT:
+            self._stings.pop(next(iter(self._stings))).deleteLater()
+
+    def _follow_bed(self) -> None:
+        if self._has_bed and not self._muted and self._device is not None:
+            if self._bed is None:
+                self._bed = self._load(BED, self._device)
+                self._bed.setLoopCount(self._bed.Loop.Infinite.value)
+            if not self._bed.isPlaying():
+                self._bed.play()
+        elif self._bed:
+            self._bed.stop()
 
     def _step(self) -> None:
         try:
@@ -72,21 +124,28 @@ class Sounds(QObject):
 
         with _qt_messages_logged(), _without_plugins():
             # A projector's cable often brings loudspeakers with it, and takes them away again.
-            QMediaDevices(self).audioOutputsChanged.connect(self._load)
+            QMediaDevices(self).audioOutputsChanged.connect(self._choose_device)
             QMediaDevices.audioOutputs()
 
-    def _load(self) -> None:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+    def _choose_device(self) -> None:
+        from PySide6.QtMultimedia import QMediaDevices
 
-        while self._effects:
-            self._effects.popitem()[1].deleteLater()
+        for effect in filter(None, (*self._stings.values(), self._bed)):
+            effect.deleteLater()
         device = QMediaDevices.defaultAudioOutput()
-        if device.isNull():
+        self._stings, self._bed, self._device = {}, None, None if device.isNull() else device
+        if self._device is None:
             log.info("No sound: there is no audio device.")
-            return
-        for name in NAMES:
-            effect = self._effects[name] = QSoundEffect(device, self)
-            effect.setSource(QUrl.fromLocalFile(RESOURCES / "sounds" / f"{name}.wav"))
+        self._follow_bed()
+
+    def _load(self, name: str, device: "QAudioDevice") -> "QSoundEffect":
+        """Qt reads the small file on a thread of its own, and plays it as soon as it has it."""
+        from PySide6.QtMultimedia import QSoundEffect
+
+        effect = QSoundEffect(device, self)
+        effect.setSource(QUrl.fromLocalFile(RESOURCES / "sounds" / f"{name}.wav"))
+        effect.setVolume(self._volume)
+        return effect
 
 
 @contextmanager
