@@ -92,8 +92,9 @@ class Sounds(QObject):
         self.prepare()
         if self._muted or self._device is None:
             return
-        self._stings[name] = self._stings.pop(name, None) or self._load(name, self._device)
-        self._stings[name].play()
+        sting = self._stings.pop(name) if name in self._stings else self._load(name, self._device)
+        self._stings[name] = sting
+        sting.play()
         if len(self._stings) > KEPT:
             self._stings.pop(next(iter(self._stings))).deleteLater()
 
