@@ -15,6 +15,7 @@ from gm_studio.play.clock import Time
 from gm_studio.play.table import Stage
 from gm_studio.storage.library import Library
 from gm_studio.ui.games.conquest import forecast_panel as forecast
+from gm_studio.ui.games.escape import length_label
 from gm_studio.ui.phones import network
 from gm_studio.ui.projector.awake import StayAwake
 from gm_studio.ui.runtime.background import Background
@@ -198,6 +199,7 @@ def room(qtbot, home, first_library, monkeypatch):
     monkeypatch.setattr(StayAwake, "stop", lambda self: made.awake.append(False))
     # The forecast's own tests start it; elsewhere it would only keep the cores busy.
     monkeypatch.setattr(forecast, "PAUSE_MS", 10**7)
+    monkeypatch.setattr(length_label, "PAUSE_MS", 10**7)
     monkeypatch.setattr(network, "DEFAULT_ADDRESS", "127.0.0.1")
     made.open()
     yield made

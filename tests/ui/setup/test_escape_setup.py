@@ -25,6 +25,20 @@ def test_a_new_game_has_good_defaults(room):
     assert (session.game, len(session.teams), session.dice) == ("escape", 2, True)
 
 
+def test_the_length_follows_the_gate_and_its_clock(room, page, qtbot):
+    def minutes():
+        page.length._pause.start(0)
+        qtbot.waitUntil(lambda: page.length.text().startswith("About"), timeout=60_000)
+        return int(page.length.text().split()[1])
+
+    room.choose(page.layouts, "Pair")
+    plain = minutes()
+    room.choose(page.rules.fields["quiz_gate"], "The obstacle")
+    gated = minutes()
+    page.rules.fields["choice_seconds"].setValue(120)
+    assert 1 <= plain < gated < minutes()
+
+
 def test_every_choice_reaches_the_game(room, page):
     assert set(page.rules.fields) == {*EscapeRules.__struct_fields__, *Timers.__struct_fields__}
     assert not page.tabs.button(1).isVisible()

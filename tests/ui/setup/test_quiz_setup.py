@@ -19,7 +19,7 @@ def rounds(room):
 
 
 def test_enter_starts_a_short_quiz_that_reaches_its_first_question(room):
-    assert set_up(room).length.text() == "10 questions, about 8 minutes"
+    assert set_up(room).length.text() == "10 questions · About 9 minutes, or 10 if it runs slow"
     room.press("Return")
     assert [count for _, count in rounds(room)] == [10]
     room.until(Stage.SHOWN)

@@ -5,21 +5,21 @@ from typing import NamedTuple
 from gm_studio.content.language import tr
 from gm_studio.content.session import Session
 from gm_studio.engines.conquest.simulation import Skill, Steps
+from gm_studio.play import length
 
 PICKS = ("claim", "take", "attack", "pass")  # as a record names them
-_UNTIMED_SECONDS = 25  # that teams are left to think where there is no clock
 _AFTER_THE_CLOCK = 2  # to enter a pick that came at the last moment
 
 
 class Pace(NamedTuple):
     """In seconds, where it is no share. The defaults are assumed, not measured."""
 
-    pick: float = 9
-    question: float = 18  # to read it out, and to talk over its reveal
-    thinking: float = 0.9  # the share of the clock that passes before the first answer
-    letter: float = 1.5  # to enter one team's answer
-    number: float = 4
-    card: float = 18  # the title, each round's rules, and each round's standings
+    pick: float = length.PICK_SECONDS
+    question: float = length.QUESTION_SECONDS
+    thinking: float = length.THINKING
+    letter: float = length.LETTER_SECONDS
+    number: float = length.NUMBER_SECONDS
+    card: float = length.CARD_SECONDS
     right: float = 0.6
     ties: float = 0.03  # how often two teams' guesses are equally close
     unevenness: float = 0.05  # the standard deviation of the pace from game to game, as a share
@@ -49,7 +49,7 @@ class Pace(NamedTuple):
 def thinking_times(session: Session) -> tuple[int, int]:
     """For a choice question, and for a guess."""
     choice, guess = session.timers.choice_seconds, session.rules.guess_seconds
-    return choice or _UNTIMED_SECONDS, guess or _UNTIMED_SECONDS
+    return choice or length.UNTIMED_SECONDS, guess or length.UNTIMED_SECONDS
 
 
 def pace_figures(pace: Pace, session: Session) -> str:

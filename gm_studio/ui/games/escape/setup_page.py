@@ -10,6 +10,7 @@ from gm_studio.play.escape.length import questions_needed
 from gm_studio.play.setup_problems import SetupProblem, question_problems, stopping
 from gm_studio.storage.library import Library
 from gm_studio.ui.boards.board_widget import BoardWidget
+from gm_studio.ui.games.escape.length_label import LengthLabel
 from gm_studio.ui.games.escape.players import PlayersForm
 from gm_studio.ui.games.escape.rules import ESCAPE_CLOCKS, ESCAPE_RULES
 from gm_studio.ui.setup.frame import Services, SetupFrame
@@ -29,7 +30,7 @@ class EscapeSetupPage(SetupFrame):
         self.layouts.setAccessibleName(tr("Layout"))
         self._layout = self._chosen_layout()
         self.picture = BoardWidget(backdrop="panel")
-        self._about = label("", "dim", wraps=True)
+        self._about, self.length = label("", "dim", wraps=True), LengthLabel()
         self.players = PlayersForm(session.teams, session.language, dice=session.dice)
         rules = session.escape_rules or self._own_rules()
         if session.packs and not session.teams and rules.quiz_gate == "off":  # a pack is played
@@ -37,6 +38,7 @@ class EscapeSetupPage(SetupFrame):
         self.rules = RulesForm(ESCAPE_RULES | ESCAPE_CLOCKS, rules, session.timers)
         board = column(row(label(tr("Layout"), "heading"), self.layouts, spacing=16), margin=14)
         board.addWidget(self.picture, 1)
+        board.addWidget(self.length)
         board.addWidget(self._about)
         tabs = {
             tr("Rules and clocks"): scrolling(column(self.rules, None)),
@@ -99,6 +101,7 @@ class EscapeSetupPage(SetupFrame):
         problems = [SetupProblem(tr("The library has no layout. Make one from Home."), True)]
         if layout:
             problems = list(map(stopping, escape_problems(session, layout)))
+        self.length.follow(session, None if problems else layout)
         needed = questions_needed(session, layout) if layout and not problems else 0
         supply = self.questions.supply()
         problems += question_problems(

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QFormLayout
 
 from gm_studio.content.games.quiz import ALL, MAX_QUESTIONS, QuizRules, quiz_problems, round_packs
+from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import tr
 from gm_studio.content.session import Session
+from gm_studio.play.quiz.length import expected_length
 from gm_studio.play.quiz.opening import available
 from gm_studio.play.setup_problems import SetupProblem, question_problems, stopping
 from gm_studio.storage.library import Library
@@ -22,7 +24,6 @@ _STARTER = QuizRules(questions=10, order="shuffled")
 _LONGEST_WHOLE = (
     25  # a longer pack is a bank to draw from, and not a quiz that someone has laid out
 )
-_SECONDS_A_QUESTION, _SECONDS_A_TEAM = 20, 2  # beside the clock: reading, revealing, and entering
 
 
 def _with_defaults(library: Library, session: Session) -> Session:
@@ -58,7 +59,7 @@ class QuizSetupPage(SetupFrame):
             number_from(0, 3600, seconds, tr(" s"), tr("No clock"))
             for seconds in (session.timers.choice_seconds, rules.guess_seconds)
         )
-        self.length = label("", "heading")
+        self.length = label("", "heading", wraps=True)
         self.length.setToolTip(tr("A rough figure, from the clocks and the number of teams."))
         settings = QFormLayout()
         for words, box in (
@@ -79,6 +80,7 @@ class QuizSetupPage(SetupFrame):
             number.valueChanged.connect(self.refresh)
         self.order_box.currentIndexChanged.connect(self.refresh)
         self.teams.changed.connect(self.refresh)
+        self.phones.toggled.connect(self.refresh)
         self.rounds.moved.connect(self._offer_moves)
         self.rounds.entered.connect(self.start_button.click)
         self.refresh()
@@ -117,14 +119,13 @@ class QuizSetupPage(SetupFrame):
         ]
         self.rounds.show_lines(len(lines), lines.__getitem__)
         self._offer_moves()
-        total = sum(map(rules.round_size, have.values()))
-        each = session.timers.choice_seconds + _SECONDS_A_QUESTION
-        minutes = max(1, round(total * (each + _SECONDS_A_TEAM * len(session.teams)) / 60))
-        questions = tr.n(total, "{n} question", "{n} questions")
-        length = tr.n(minutes, "about {n} minute", "about {n} minutes")
-        self.length.setText(f"{questions}, {length}" if total else "")
+        sizes, supply = list(map(rules.round_size, have.values())), self.questions.supply()
+        guess_share = supply[DISTANCE] / max(1, sum(supply.values()))
+        length = expected_length(session, sizes, guess_share, has_phones=self.phones.isChecked())
+        questions = tr.n(sum(sizes), "{n} question", "{n} questions")
+        self.length.setText(f"{questions} · {length.in_words()}" if any(sizes) else "")
         problems = [*map(stopping, quiz_problems(session))]
-        problems += question_problems(session, packs, self.questions.supply(), {})
+        problems += question_problems(session, packs, supply, {})
         self._show_problems([*problems, *self._short_rounds(have, rules)])
 
     def _short_rounds(self, have: dict[str, int], rules: QuizRules) -> Iterator[SetupProblem]:
