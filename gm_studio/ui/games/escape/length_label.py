@@ -31,7 +31,7 @@ class LengthLabel(QLabel):
 
     def follow(self, session: Session, layout: Layout | None) -> None:
         """Without a layout, it says nothing. Clocks and names need no new games."""
-        wanted = layout and (as_played(session, layout), len(session.teams))
+        wanted = (as_played(session, layout), len(session.teams)) if layout else None
         self._session = session
         if wanted != self._wanted:
             self.background.cancel()
