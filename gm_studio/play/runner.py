@@ -116,12 +116,15 @@ class Runner:
         is_warned = step is NextStep.REVEAL and self._warned_at == self.game.history.length
         return step, tr("Reveal without them") if is_warned else words
 
+    @property
+    def was_just_pressed(self) -> bool:
+        return self.game.time.monotonic() - self._pressed_at < DOUBLE_PRESS_SECONDS
+
     def is_double_press(self) -> bool:
         """Notes a press of the big button. The second of two must not skip a step."""
-        now = self.game.time.monotonic()
-        if now - self._pressed_at < DOUBLE_PRESS_SECONDS:
+        if self.was_just_pressed:
             return True
-        self._pressed_at = now
+        self._pressed_at = self.game.time.monotonic()
         return False
 
     def note_other_key(self) -> None:

@@ -207,6 +207,8 @@ class Console(QWidget):
         for control in self.findChildren(QAbstractButton):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         router = KeyRouter(self, self.driver, self.panel, self._stepper, self.commands)
+        router.struck.connect(self.board.skip)
+        router.struck.connect(self.inset_board.skip)
         controls = *self.findChildren(AnswerField), *self.findChildren(QAbstractButton)
         for listener in self, self.board, self.media.volume, *controls:
             listener.installEventFilter(router)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QSlider, QWidget
 
@@ -20,6 +20,7 @@ from gm_studio.ui.widgets.parts import column, framed, label, row
 
 Key = Qt.Key
 _ENTER = Key.Key_Return, Key.Key_Enter
+_PRESSES = Key.Key_Space, Key.Key_PageDown, *_ENTER
 _TABS = Key.Key_Tab, Key.Key_Backtab
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 _ROW_STEPS = {Key.Key_Up: -1, Key.Key_Backtab: -1, Key.Key_Down: 1, Key.Key_Tab: 1}
@@ -29,6 +30,8 @@ _MODIFIERS = Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_
 
 
 class KeyRouter(QObject):
+    struck = Signal()  # any key, before it does its job
+
     def __init__(
         self,
         console: QWidget,
@@ -51,6 +54,10 @@ class KeyRouter(QObject):
         is_held = self._held.note(event)
         if event.type() == QEvent.Type.KeyRelease:
             return False
+        # A held key, or the second half of a double press, would skip what it has just begun.
+        is_bounce = event.key() in _PRESSES and self._driver.runner.was_just_pressed
+        if not (is_held or is_bounce or event.key() in _MODIFIERS):
+            self.struck.emit()
         if isinstance(watched, QSlider) and event.key() not in _MODIFIERS:
             if event.key() in (Key.Key_Left, Key.Key_Right, *_TABS):
                 return False
