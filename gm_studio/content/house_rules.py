@@ -18,3 +18,11 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     castle_circles: Annotated[int, Meta(ge=1, le=99)] = 2
     war: Literal["duels", "together"] = "duels"
     war_turns: Turns = 4
+    bystanders: Literal["watch", "answer"] = "watch"
+    guesses: Literal["ask", "none"] = "ask"
+
+
+MARKS_FOR_A_POINT = 3
+ORIGINAL = HouseRules()
+# Every question is for every team, and no team is ever without a choice.
+WHOLE_CLASS = HouseRules(boxed_in="anywhere", war="together", bystanders="answer", guesses="none")

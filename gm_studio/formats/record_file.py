@@ -56,7 +56,8 @@ def record_text(game: str, body: Mapping[str, Any]) -> str:
     def dumped(value: Any) -> str:
         return json.dumps(value, ensure_ascii=False)
 
-    version = game_type(game).file_version
+    done = (action["do"] for action in body["actions"])
+    version = game_type(game).version_for([*body.get("rules", ()), *done])
     head = {"format": "gm-studio/record", "version": version, "game": game, **body}
     actions = ",\n".join(f"  {dumped(action)}" for action in head.pop("actions"))
     keys = "".join(f" {dumped(key)}: {dumped(value)},\n" for key, value in head.items())

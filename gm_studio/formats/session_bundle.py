@@ -54,5 +54,5 @@ def _session_bytes(session: Session) -> bytes:
     if game.board:
         data[game.board] = f"{game.board}.yaml"
     data |= {key: [] for key in own.required if key not in data}
-    head = {"format": "gm-studio/session", "version": game.file_version}
+    head = {"format": "gm-studio/session", "version": game.version_for(rules)}
     return yaml.safe_dump(head | data, allow_unicode=True, sort_keys=False, width=10_000).encode()

@@ -1,6 +1,6 @@
 """The games. A new one is named in GAME_IDS, and each layer finds its part by that id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
@@ -20,6 +20,11 @@ class GameType(NamedTuple):
     board: Literal["map", "layout", ""] = ""
     seats_people: Callable[["Session"], bool] = lambda _session: False  # rather than teams
     file_version: int = 1  # of its sessions and records
+    later_words: Mapping[str, int] = {}  # house rules and actions that need a higher one
+
+    def version_for(self, used: Iterable[str]) -> int:
+        """The lowest that can hold these rules and actions, so that older releases open it."""
+        return max([self.file_version, *(self.later_words.get(word, 1) for word in used)])
 
 
 def game_module(path: str, game: str) -> ModuleType:

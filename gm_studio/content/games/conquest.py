@@ -3,4 +3,8 @@
 from gm_studio.content.games import GameType
 from gm_studio.content.language import tr
 
-GAME = GameType(lambda: tr("Conquest"), "map")
+GAME = GameType(
+    lambda: tr("Conquest"),
+    "map",
+    later_words=dict.fromkeys(("bystanders", "guesses", "withdraw", "rejoin"), 3),
+)

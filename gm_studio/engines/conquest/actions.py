@@ -35,4 +35,13 @@ class Give(Recorded, frozen=True, tag="give"):
     territory: str
 
 
-Action = Claim | Take | Attack | Pass | Quiz | Guess | Playoff | Adjust | Give | EndRound
+class Withdraw(Recorded, frozen=True, tag="withdraw"):
+    team: str
+
+
+class Rejoin(Recorded, frozen=True, tag="rejoin"):
+    team: str
+
+
+_Correction = Adjust | Give | EndRound | Withdraw | Rejoin
+Action = Claim | Take | Attack | Pass | Quiz | Guess | Playoff | _Correction

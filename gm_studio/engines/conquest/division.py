@@ -1,4 +1,6 @@
-"""Round 2: the closest guess takes a free land, until none is left."""
+"""Round 2: the closest guess, or each right answer, takes a free land, until none is left."""
+
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -32,15 +34,28 @@ def begin(state: State, events: Events) -> State:
 def next_team(state: State, events: Events) -> State:
     if not state.free_lands():
         return end(state, Reason.NO_FREE_LAND, events)
-    if state.waiting:
-        return replace(state, expects=Expects.TAKE, teams=state.waiting[:1])
-    return replace(
-        state,
-        expects=Expects.GUESS,
-        teams=state.runners_up or state.all_teams,
-        for_second=bool(state.runners_up),
-        runners_up=(),
-    )
+    if waiting := tuple(dropwhile(state.withdrawn.__contains__, state.waiting)):
+        return replace(state, expects=Expects.TAKE, teams=waiting[:1], waiting=waiting, tied=())
+    if state.rules.guesses == "none":
+        turn = state.turn + 1
+        return ask(replace(state, turn=turn, order=state.order_of_turn(turn), waiting=()))
+    second = state.runners_up
+    return ask(replace(state, waiting=(), tied=second, for_second=bool(second), runners_up=()))
+
+
+def ask(state: State) -> State:
+    if state.rules.guesses == "none":
+        return replace(state, expects=Expects.QUIZ, teams=state.playing(state.order))
+    if tied := state.playing(state.tied):
+        return replace(state, expects=Expects.GUESS, teams=tied)
+    return replace(state, expects=Expects.GUESS, teams=state.in_game, tied=(), for_second=False)
+
+
+def settle_quiz(state: State, right: frozenset[str], events: Events) -> State:
+    takers = tuple(team for team in state.order if team in right)
+    lucky = takers[: len(state.free_lands())]
+    events.append(Event(Happened.EARNED_LAND, lucky) if lucky else Event(Happened.NOBODY_RIGHT))
+    return next_team(replace(state, waiting=takers), events)
 
 
 def settle_guess(state: State, off: Distances, events: Events) -> State:
@@ -50,7 +65,7 @@ def settle_guess(state: State, off: Distances, events: Events) -> State:
         return state
     if _must_ask_again(state, best):
         events.append(Event(Happened.TIED, best))
-        return replace(state, teams=best)
+        return replace(state, teams=best, tied=best)
     events.append(Event(Happened.RUNNER_UP if state.for_second else Happened.CLOSEST, best))
     if state.rules.division_picks == "1" or state.for_second or len(best) > 1:
         return next_team(replace(state, waiting=best), events)
@@ -75,4 +90,4 @@ def take(state: State, team: str, land: str, events: Events) -> State:
 
 def end(state: State, why: Reason, events: Events) -> State:
     events.append(Event(Happened.ROUND_ENDED, why=why))
-    return war.begin(replace(state, runners_up=(), for_second=False), events)
+    return war.begin(replace(state, runners_up=(), for_second=False, tied=()), events)

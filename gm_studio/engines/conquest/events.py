@@ -26,6 +26,12 @@ class Happened(Enum):
     GIVEN = auto()
     ROUND_ENDED = auto()
     WON_PLAYOFF = auto()
+    MARKED = auto()  # right with nothing at stake; `points` is 1 if that mark scores
+    EARNED_LAND = auto()  # by a right answer in Division
+    NOBODY_RIGHT = auto()
+    LEFT = auto()  # withdrawn by the game master
+    REJOINED = auto()
+    CLAIM_LAPSED = auto()
 
 
 class Reason(Enum):
@@ -40,6 +46,8 @@ class Reason(Enum):
     NO_FREE_LAND = auto()
     ONE_TEAM_LEFT = auto()
     GAME_MASTER = auto()
+    DEFENDER_RIGHT = auto()
+    DEFENDER_AWAY = auto()
 
 
 class Event(NamedTuple):

@@ -28,7 +28,7 @@ def next_turn(state: State, events: Events) -> State:
     state = replace(state, stakes=())
     if state.turn >= state.rules.expansion_turns:
         return end(state, Reason.LAST_TURN, events)
-    if not any(options(state, team) for team in state.all_teams):
+    if not any(options(state, team) for team in state.in_game):
         return end(state, Reason.NOTHING_TO_CLAIM, events)
     order = state.order_of_turn(state.turn + 1)
     return next_team(replace(state, turn=state.turn + 1, order=order, waiting=order), events)
@@ -36,13 +36,15 @@ def next_turn(state: State, events: Events) -> State:
 
 def next_team(state: State, events: Events) -> State:
     for at, team in enumerate(state.waiting):
+        if team in state.withdrawn:
+            continue
         if options(state, team):
             return replace(state, expects=Expects.CLAIM, teams=(team,), waiting=state.waiting[at:])
         events.append(Event(Happened.SKIPPED, (team,), why=Reason.NOTHING_TO_CLAIM))
     if not state.stakes:
         return next_turn(state, events)
     claimants = tuple(stake.team for stake in state.stakes)
-    return replace(state, expects=Expects.QUIZ, teams=claimants, waiting=())
+    return replace(state, expects=Expects.QUIZ, teams=state.asked_with(claimants), waiting=())
 
 
 def claim(state: State, team: str, land: str, events: Events) -> State:

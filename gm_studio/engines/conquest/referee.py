@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gm_studio.content.house_rules import MARKS_FOR_A_POINT
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
-from gm_studio.engines.conquest import answers, division, expansion, war
+from gm_studio.engines.conquest import answers, division, expansion, war, withdrawal
 from gm_studio.engines.conquest.actions import (
     Action,
     Adjust,
@@ -18,7 +19,9 @@ from gm_studio.engines.conquest.actions import (
     Pass,
     Playoff,
     Quiz,
+    Rejoin,
     Take,
+    Withdraw,
 )
 from gm_studio.engines.conquest.events import Event, Events, Happened, Reason
 from gm_studio.engines.conquest.state import Expects, Round, Setup, State
@@ -37,6 +40,11 @@ _NEXT_TEAM = {
     Expects.CLAIM: expansion.next_team,
     Expects.TAKE: division.next_team,
     Expects.ATTACK: war.next_team,
+}
+_SETTLE_QUIZ = {
+    Round.EXPANSION: expansion.settle_quiz,
+    Round.DIVISION: division.settle_quiz,
+    Round.WAR: war.settle_quiz,
 }
 _END = {Round.EXPANSION: expansion.end, Round.DIVISION: division.end, Round.WAR: war.end}
 CHOICES: dict[Expects, type[Claim | Take | Attack]] = {
@@ -94,18 +102,20 @@ def _apply(state: State, action: Action, events: Events) -> State:
             return war.attack(state, team, land, events)
         case Pass(team):
             if state.expects is Expects.TAKE:
-                raise Refusal(tr("The closest team must take a land: it cannot pass."))
+                raise Refusal(tr("A team that has won a land must take one: it cannot pass."))
             _check_turn(state, state.expects if may_pass(state) else None, team)
             events.append(Event(Happened.PASSED, (team,)))
             return _NEXT_TEAM[state.expects](replace(state, waiting=state.waiting[1:]), events)
         case Quiz():
             _check_turn(state, Expects.QUIZ)
-            settle_quiz = war.settle_quiz if state.round is Round.WAR else expansion.settle_quiz
-            return settle_quiz(state, answers.right_teams(action, state.teams), events)
+            right = answers.right_teams(action, state.teams)
+            return _SETTLE_QUIZ[state.round](_marked(state, right, events), right, events)
         case Guess():
             _check_turn(state, Expects.GUESS)
             settle_guess = war.settle_guess if state.round is Round.WAR else division.settle_guess
-            return settle_guess(state, answers.distances(action, state.teams), events)
+            # A bystander's number may stand in a record, but it decides nothing.
+            off = answers.distances(action, state.asked_with(state.teams))
+            return settle_guess(state, off, events)
         case Adjust(team, points):
             _check_team(state, team)
             events.append(Event(Happened.ADJUSTED, (team,), points=points))
@@ -115,6 +125,19 @@ def _apply(state: State, action: Action, events: Events) -> State:
             return _give(state, receiver, land, events)
         case EndRound():
             return _END[state.round](state, Reason.GAME_MASTER, events)
+        case Withdraw(team):
+            _check_team(state, team)
+            return withdrawal.withdraw(state, team, events)
+        case Rejoin(team):
+            _check_team(state, team)
+            return withdrawal.rejoin(state, team, events)
+
+
+def _marked(state: State, right: frozenset[str], events: Events) -> State:
+    earned = {team: state.marks.get(team, 0) + 1 for team in state.bystanders if team in right}
+    for team, marks in earned.items():
+        events.append(Event(Happened.MARKED, (team,), points=int(marks % MARKS_FOR_A_POINT == 0)))
+    return replace(state, marks={**state.marks, **earned}) if earned else state
 
 
 def _give(state: State, team: str | None, land: str, events: Events) -> State:
@@ -187,7 +210,7 @@ def _check_team(state: State, team: str) -> None:
 def _awaiting(expects: Expects) -> str:
     return {
         Expects.CLAIM: tr("The game is waiting for a claim."),
-        Expects.TAKE: tr("The game is waiting for the closest team to take a land."),
+        Expects.TAKE: tr("The game is waiting for a team to take a land."),
         Expects.ATTACK: tr("The game is waiting for an attack."),
         Expects.QUIZ: tr("The game is waiting for the answers to a choice question."),
         Expects.GUESS: tr("The game is waiting for the answers to a guess."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from gm_studio.content.house_rules import HouseRules
+from gm_studio.content.house_rules import MARKS_FOR_A_POINT, HouseRules
 from gm_studio.content.map import Neighbours
 
 
@@ -57,6 +57,9 @@ class State(Struct, frozen=True):
     for_second: bool = False  # the open guess is theirs
     out: frozenset[str] = frozenset()
     winners: tuple[str, ...] = ()
+    marks: Mapping[str, int] = {}  # all that each team has earned as a bystander
+    withdrawn: frozenset[str] = frozenset()
+    tied: tuple[str, ...] = ()  # whose tie the open guess of Division breaks
 
     @property
     def rules(self) -> HouseRules:
@@ -65,6 +68,30 @@ class State(Struct, frozen=True):
     @property
     def all_teams(self) -> tuple[str, ...]:
         return tuple(self.setup.castles)
+
+    @property
+    def in_game(self) -> tuple[str, ...]:
+        return self.playing(self.setup.castles)
+
+    def playing(self, teams: Iterable[str]) -> tuple[str, ...]:
+        """Those of them that are neither out nor withdrawn."""
+        absent = self.out | self.withdrawn
+        return tuple(team for team in teams if team not in absent) if absent else tuple(teams)
+
+    def asked_with(self, at_stake: tuple[str, ...]) -> tuple[str, ...]:
+        """Who answers a question that is right or wrong."""
+        if self.rules.bystanders == "watch":
+            return at_stake
+        return tuple(dict.fromkeys((*at_stake, *self.in_game)))
+
+    @property
+    def bystanders(self) -> tuple[str, ...]:
+        """Who answers the open question with nothing at stake."""
+        is_for_all = self.expects is Expects.QUIZ and self.rules.bystanders == "answer"
+        if not is_for_all or self.round is Round.DIVISION:
+            return ()
+        involved = {team for stake in self.stakes for team in (stake.team, stake.defender)}
+        return tuple(team for team in self.teams if team not in involved)
 
     def in_setup_order(self, teams: Iterable[str]) -> tuple[str, ...]:
         wanted = set(teams)
@@ -86,11 +113,14 @@ class State(Struct, frozen=True):
 
     def scores(self) -> dict[str, int]:
         scores = dict(self.adjustments)
+        for team, marks in self.marks.items():
+            scores[team] += marks // MARKS_FOR_A_POINT
         for land, owner in self.owners.items():
             scores[owner] += self.setup.values[land] + self.circles(land) - 1
         return scores
 
     def order_of_turn(self, turn: int) -> tuple[str, ...]:
+        """A withdrawn team keeps its place, in case it is back by then."""
         teams = self.all_teams
         if self.rules.order == "rotate":
             first = (turn - 1) % len(teams)

@@ -45,7 +45,7 @@ def next_team(state: State, events: Events) -> State:
         return end(state, Reason.ONE_TEAM_LEFT, events)
     while True:
         for at, team in enumerate(state.waiting):
-            if team in state.out:
+            if team in state.out or team in state.withdrawn:
                 continue
             if options(state, team):
                 waiting = state.waiting[at:]
@@ -70,11 +70,28 @@ def attack(state: State, team: str, land: str, events: Events) -> State:
 
 def settle_quiz(state: State, right: frozenset[str], events: Events) -> State:
     state = replace(state, right=right)
-    level = [stake for stake in state.stakes if {stake.team, stake.defender} <= right]
-    if not level:
-        return _settle(state, {}, events)
-    events.extend(_event(Happened.BOTH_RIGHT, stake) for stake in level)
-    return _ask(state, Expects.GUESS, level)
+    events.extend(_event(Happened.BOTH_RIGHT, stake) for stake in _to_be_guessed(state))
+    return _guess_or_settle(state, events)
+
+
+def go_on(state: State, events: Events) -> State:
+    """From the same step, after a team has left or come back."""
+    if state.expects is Expects.GUESS:
+        return _guess_or_settle(state, events)
+    if state.expects is Expects.QUIZ and state.stakes:
+        return _ask(state, Expects.QUIZ, state.stakes)
+    return next_team(state, events)
+
+
+def _to_be_guessed(state: State) -> list[Stake]:
+    if state.rules.guesses == "none":
+        return []
+    return [stake for stake in state.stakes if {stake.team, stake.defender} <= state.right]
+
+
+def _guess_or_settle(state: State, events: Events) -> State:
+    level = _to_be_guessed(state)
+    return _ask(state, Expects.GUESS, level) if level else _settle(state, {}, events)
 
 
 def settle_guess(state: State, off: Distances, events: Events) -> State:
@@ -87,12 +104,14 @@ def settle_guess(state: State, off: Distances, events: Events) -> State:
 
 def _ask(state: State, question: Expects, stakes: Iterable[Stake]) -> State:
     involved = dict.fromkeys(team for stake in stakes for team in (stake.team, stake.defender))
-    return replace(state, expects=question, teams=tuple(involved))
+    teams = state.playing(involved)
+    asked = state.asked_with(teams) if question is Expects.QUIZ else teams
+    return replace(state, expects=question, teams=asked)
 
 
 def _settle(state: State, off: Distances, events: Events) -> State:
     for stake in state.stakes:
-        won, why = _verdict(stake, state.right, off)
+        won, why = _verdict(state, stake, off)
         if stake.team in state.out or state.owners[stake.land] != stake.defender:
             events.append(_event(Happened.LAPSED, stake))
         elif won:
@@ -102,11 +121,14 @@ def _settle(state: State, off: Distances, events: Events) -> State:
     return next_team(replace(state, stakes=(), right=frozenset()), events)
 
 
-def _verdict(stake: Stake, right: frozenset[str], off: Distances) -> tuple[bool, Reason]:
-    if stake.team not in right:
+def _verdict(state: State, stake: Stake, off: Distances) -> tuple[bool, Reason]:
+    if stake.team not in state.right:
         return False, Reason.ATTACKER_WRONG
-    if stake.defender not in right:
-        return True, Reason.DEFENDER_WRONG
+    if stake.defender not in state.right:
+        is_away = stake.defender in state.withdrawn
+        return True, Reason.DEFENDER_AWAY if is_away else Reason.DEFENDER_WRONG
+    if state.rules.guesses == "none":
+        return False, Reason.DEFENDER_RIGHT
     best = closest(off, (stake.team, stake.defender))
     if len(best) == 1:
         return best[0] == stake.team, Reason.CLOSER_GUESS
@@ -133,8 +155,8 @@ def _event(what: Happened, stake: Stake, why: Reason = Reason.NONE) -> Event:
 
 def end(state: State, why: Reason, events: Events) -> State:
     events.append(Event(Happened.ROUND_ENDED, why=why))
-    scores = {team: score for team, score in state.scores().items() if team not in state.out}
-    best = max(scores.values())
+    scores = state.scores()
+    best = max(scores[team] for team in state.in_game)
     return replace(
         state,
         round=Round.OVER,
@@ -142,5 +164,5 @@ def end(state: State, why: Reason, events: Events) -> State:
         teams=(),
         waiting=(),
         stakes=(),
-        winners=state.in_setup_order(team for team in scores if scores[team] == best),
+        winners=tuple(team for team in state.in_game if scores[team] == best),
     )

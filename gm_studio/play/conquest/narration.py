@@ -26,6 +26,11 @@ _SENTENCES = {
     Happened.LAPSED: spoken("The attack of {team} on {land} lapses."),
     Happened.ROUND_ENDED: spoken("The round is over: {why}."),
     Happened.WON_PLAYOFF: spoken("{team} win the play-off."),
+    Happened.EARNED_LAND: spoken("A land to take for {teams}."),
+    Happened.NOBODY_RIGHT: spoken("No land is taken."),
+    Happened.LEFT: spoken("{team} are withdrawn from the game."),
+    Happened.REJOINED: spoken("{team} are back in the game."),
+    Happened.CLAIM_LAPSED: spoken("The claim of {team} on {land} lapses."),
 }
 _REASONS = {
     Reason.NONE: "",
@@ -39,10 +44,28 @@ _REASONS = {
     Reason.NO_FREE_LAND: spoken("no land is free"),
     Reason.ONE_TEAM_LEFT: spoken("only one team holds land"),
     Reason.GAME_MASTER: spoken("the game master ended it"),
+    Reason.DEFENDER_RIGHT: spoken("both were right"),
+    Reason.DEFENDER_AWAY: spoken("{defender} are withdrawn"),
 }
 
 
 def sentences(events: Sequence[Event], after: State, names: Names, say: Voice) -> list[str]:
+    marked = [event for event in events if event.what is Happened.MARKED]
+    results = [event for event in events if event.what is not Happened.MARKED]
+    return [*_results(results, after, names, say), *_marks_earned(marked, names, say)]
+
+
+def _marks_earned(marked: Sequence[Event], names: Names, say: Voice) -> list[str]:
+    return [
+        say(sentence, teams=say.listed(teams))
+        for points, sentence in enumerate(
+            (spoken("A mark for {teams}."), spoken("A third mark, and a point, for {teams}."))
+        )
+        if (teams := [names[event.teams[0]] for event in marked if event.points == points])
+    ]
+
+
+def _results(events: Sequence[Event], after: State, names: Names, say: Voice) -> list[str]:
     values = after.setup.values
     events = [e._replace(land=with_worth(e.land, values.get(e.land, 1), say)) for e in events]
     level = [event.land for event in events if event.what is Happened.BOTH_RIGHT]
@@ -116,7 +139,9 @@ def headline(state: State, names: Names, say: Voice) -> str:
     if state.round is Round.DIVISION:
         if state.for_second:
             return say("A guess for second place")
-        if state.teams == state.all_teams:
+        if state.expects is Expects.QUIZ:
+            return say("Each right answer takes a land")
+        if state.teams == state.in_game:
             return say("The closest guess takes a land")
         return say("A guess to break the tie")
     is_quiz = state.expects is Expects.QUIZ
@@ -133,6 +158,10 @@ def headline(state: State, names: Names, say: Voice) -> str:
 def role(state: State, team: str, say: Voice) -> str:
     if team in state.out:
         return say("out")
+    if team in state.withdrawn:
+        return say("withdrawn")
+    if team in state.bystanders:
+        return say("for a mark")
     if state.round is Round.OVER:
         return ""
     doing = [
@@ -149,5 +178,7 @@ def role(state: State, team: str, say: Voice) -> str:
         return say("choosing")
     if not doing and state.round is Round.EXPANSION and not expansion.options(state, team):
         return say("nothing to claim")
-    next_team = next((other for other in state.waiting if other != state.teams[0]), None)
+    next_team = next(
+        (other for other in state.playing(state.waiting) if other != state.teams[0]), None
+    )
     return ", ".join(doing) or (say("next") if team == next_team else "")

@@ -32,8 +32,9 @@ def rules_under(cut: Shorten, rules: HouseRules) -> HouseRules:
 def is_past_the_cut(state: State) -> bool:
     cut = cut_of(state)
     if state.round is Round.DIVISION:
-        is_between_guesses = state.expects is Expects.GUESS and state.teams == state.all_teams
-        return is_between_guesses and len(state.free_lands()) <= cut.free_lands
+        is_for_all = len(state.teams) == len(state.in_game)
+        is_between_questions = state.expects is not Expects.TAKE and is_for_all
+        return is_between_questions and len(state.free_lands()) <= cut.free_lands
     last = cut.war_turns if state.round is Round.WAR else cut.expansion_turns
     return state.round is not Round.OVER and state.turn > last
 

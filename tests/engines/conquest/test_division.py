@@ -132,7 +132,7 @@ def test_two_plus_one_under_all_take(off, expected):
         (Take("A", "c"), "borders a free land must take one of those"),
         (Take("A", "e"), "Only a free land can be taken"),
         (Take("B", "d"), "it is the turn of A"),
-        (Claim("A", "b"), "waiting for the closest team to take a land"),
+        (Claim("A", "b"), "waiting for a team to take a land"),
     ],
 )
 def test_an_illegal_take_names_its_rule(action, rule):

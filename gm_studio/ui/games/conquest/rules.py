@@ -11,6 +11,11 @@ CONQUEST_RULES: Sections = {
         "choosing_seconds": (tr("Choosing a land"), SECONDS),
     },
     tr("House rules"): {
+        "bystanders": (
+            tr("With nothing at stake"),
+            {"watch": tr("A team watches"), "answer": tr("Answers for a mark")},
+        ),
+        "guesses": (tr("Guesses"), {"ask": tr("Are asked"), "none": tr("None are asked")}),
         "order": (
             tr("Who starts a turn"),
             {
