@@ -28,6 +28,7 @@ from gm_studio.ui.console.phones import Phones
 from gm_studio.ui.console.phones_panel import PhonesPanel
 from gm_studio.ui.console.remote_controls import RemoteControls
 from gm_studio.ui.console.scores import Log, Scores
+from gm_studio.ui.console.sound_control import SoundControl
 from gm_studio.ui.console.step_panel import StepPanel
 from gm_studio.ui.console.stepper import Stepper
 from gm_studio.ui.console.top_bar import TopBar
@@ -63,7 +64,8 @@ class Console(QWidget):
         self._is_hiding = False
         self._pressed_at: Table | None = None
         self._corrections = Corrections(self, self.driver, library, chance)
-        self.top_bar = TopBar(self.commands, is_trial=game.is_trial)
+        self.sound = SoundControl(self.driver, self.commands.mute, sounds, preferences)
+        self.top_bar = TopBar(self.commands, self.sound.volume, is_trial=game.is_trial)
         self.save_warning = Banner(can_dismiss=False)
         self.map = BoardWidget()
         self.inset_board = Board(game.time.monotonic)
@@ -109,6 +111,7 @@ class Console(QWidget):
         self.computer.stop()
         self.clips.player.close()
         self.driver.finish()
+        self.sound.stop()
         self.placement.changed.disconnect(self.refresh)
         self.placement.stop()
         self._awake.stop()
@@ -217,7 +220,6 @@ class Console(QWidget):
         driver = self.driver
         driver.changed.connect(self.refresh)
         driver.ran_out.connect(self.panel.entries.offer_field)
-        driver.sounded.connect(self._sounds.play)
         self.board.cued.connect(self._sounds.play)
         self.inset_board.cued.connect(self._play_for_inset)
         self.placement.changed.connect(self.refresh)
@@ -240,8 +242,6 @@ class Console(QWidget):
     def _connect_commands(self) -> None:
         c, driver, game, placement = self.commands, self.driver, self.game, self.placement
         c.light.setChecked(self._preferences.is_light)
-        c.mute.setChecked(self._preferences.is_muted)
-        self._sounds.muted = self._preferences.is_muted
         for action, run in {
             c.undo: lambda: self._travel(j.Undo()),
             c.redo: lambda: self._travel(j.Redo()),
@@ -270,7 +270,7 @@ class Console(QWidget):
             c.swap_screens: self._swap_screens,
             c.identify: placement.identify,
             c.light: lambda: self._preferences.set_light(c.light.isChecked()),
-            c.mute: self._follow_mute,
+            c.mute: self.clips.follow_volume,
             c.phones: self._open_phones,
             c.join_code: self._toggle_join_code,
             c.keys: lambda: show_keys(self, c, game, self._ask_for_rules),
@@ -328,8 +328,3 @@ class Console(QWidget):
     def _set_mode(self, mode: Mode) -> None:
         self.placement.set_mode(mode)
         self.refresh()
-
-    def _follow_mute(self) -> None:
-        self._sounds.muted = self.commands.mute.isChecked()
-        self._preferences.set_muted(self._sounds.muted)
-        self.clips.follow_volume()

@@ -9,7 +9,7 @@ from gm_studio.play import journal as j
 from gm_studio.play.clock import Clock
 from gm_studio.play.game import Game
 from gm_studio.play.runner import Event, Runner
-from gm_studio.play.table import Stage, Table
+from gm_studio.play.table import Table
 from gm_studio.ui.drawing.clock_face import LAST_SECONDS
 
 RETRY_MS = 5000
@@ -23,7 +23,7 @@ class GameDriver(QObject):
     ticked = Signal()
     noticed = Signal()
     ran_out = Signal()
-    sounded = Signal(str)
+    sounded = Signal(str)  # only the clock's: the board sounds what it shows, as it shows it
 
     def __init__(self, game: Game, parent: QObject) -> None:
         super().__init__(parent)
@@ -87,8 +87,6 @@ class GameDriver(QObject):
                 return
             self._crowd.stop()
             self.changed.emit()
-            if sound := self._sound_of(before, self.game.table):
-                self.sounded.emit(sound)
         elif event is not Event.SECOND:
             if event is Event.TIME_UP:
                 self.sounded.emit("end")
@@ -112,16 +110,3 @@ class GameDriver(QObject):
                 timer.stop()
             elif not timer.isActive():
                 timer.start()
-
-    def _sound_of(self, before: Table, after: Table) -> str:
-        if after.stage is not before.stage and after.stage is Stage.FINAL:
-            return "fanfare"
-        if after.stage is Stage.REVEALED:
-            return "" if before.stage is Stage.REVEALED else "reveal"
-        # The room sees a place change hands when it sees the board again.
-        was_revealed = before.asking and before.stage is Stage.REVEALED
-        seen = before.asking.state_before if before.asking and was_revealed else before.state
-        if seen is after.state:
-            return ""
-        old, new = (self.game.host.board(s, picking=False) for s in (seen, after.state))
-        return "capture" if old and new and old.holdings != new.holdings else ""

@@ -13,7 +13,7 @@ _UNDO_WIDTH = 230
 
 
 class TopBar(QFrame):
-    def __init__(self, commands: Commands, *, is_trial: bool) -> None:
+    def __init__(self, commands: Commands, volume: QAction, *, is_trial: bool) -> None:
         super().__init__()
         c = commands
         self.title = FitLabel(17, 36)
@@ -37,7 +37,7 @@ class TopBar(QFrame):
             "",
             (c.on_projector, c.in_window, c.full_screen),
             (c.swap_screens, c.identify, c.join_code),
-            (c.light, c.mute),
+            (c.light, c.mute, volume),
         )
         tools = self.undo, self.redo, self.blank, self.hide_answers, self.phones
         layout = row(self.title, *tools, self.game_menu, self.screens, spacing=6)

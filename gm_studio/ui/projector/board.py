@@ -17,6 +17,7 @@ from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.sprites import painting
 from gm_studio.ui.projector import entrances, scenes
 from gm_studio.ui.projector.entrances.change import Change, SeenBoard
+from gm_studio.ui.projector.entrances.stings import missing_from
 from gm_studio.ui.projector.moving_media import MovingMedia
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
 from gm_studio.ui.projector.timeline import Timeline
@@ -174,7 +175,8 @@ class Board(QWidget):
         if self._canvas is None or wanted != self._drawn:
             self._canvas, self._drawn = self._draw(), wanted
             change = Change(self._seen, self.view, self._canvas, self._frame, self._map_seen)
-            self._timeline = Timeline(list(entrances.effects_of(change)), self._now())
+            effects = list(entrances.effects_of(change))
+            self._timeline = Timeline([*effects, *missing_from(effects, change)], self._now())
             self._remember(self._canvas)
             box = self._canvas.media_box
             self.media.place(self._canvas.pixels(box) if box else QRect(), self.view.question)

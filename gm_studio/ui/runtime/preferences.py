@@ -39,8 +39,17 @@ class Preferences:
 
     @property
     def clip_volume(self) -> int:
-        """In per cent."""
-        stored = str(self.settings.value("clip_volume"))
+        return self._percent("clip_volume")
+
+    @property
+    def sound_volume(self) -> int:
+        return self._percent("sound_volume")
+
+    def set_sound_volume(self, percent: int) -> None:
+        self.settings.setValue("sound_volume", percent)
+
+    def _percent(self, key: str) -> int:
+        stored = str(self.settings.value(key))
         return min(100, int(stored)) if stored.isdecimal() else 100
 
     def set_clip_volume(self, percent: int) -> None:

@@ -7,15 +7,13 @@ from random import Random
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from gm_studio.play.view import Scene
 from gm_studio.ui.drawing.theme import TEAM_COLOURS
 from gm_studio.ui.projector.entrances.change import Change
 from gm_studio.ui.projector.timeline import Effect
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
-    is_just_over = change.view.is_final and not change.before.is_final
-    if is_just_over and change.before.scene not in (Scene.STANDINGS, Scene.BLANK, Scene.JOIN):
+    if change.is_the_end:
         yield confetti(change.frame.rect(), change.canvas.scale)
 
 
