@@ -16,7 +16,7 @@ from gm_studio.content.language import tr
 from gm_studio.storage import health
 from gm_studio.storage.backup_names import SETTINGS_NAME
 from gm_studio.storage.errors import StorageError, explaining
-from gm_studio.storage.forgetting import REWRITE, versions_without
+from gm_studio.storage.forgetting import Erasure
 from gm_studio.storage.health import LIBRARY_NAME, Contents
 
 GAP_SECONDS = 3600
@@ -130,31 +130,30 @@ class Backups:
             with suppress(FileNotFoundError):
                 old.settings.replace(kept.settings)
 
-    def forget_game(self, id_: int, started: float, names: set[str]) -> list[StorageError]:
-        """Erases it from every backup; returns what failed. An id alone may be another game's."""
-        game, failures = ("FROM games WHERE id = ? AND started = ?", (id_, started)), []
+    def erase(self, erasure: Erasure) -> list[StorageError]:
+        """From every backup. Returns what failed."""
+        failures = []
         with changing:
             self._sweep()
             for _, _, path in self.all():
                 try:
                     with explaining(path):
-                        self._erase(path, *game, names)
+                        self._erase(path, erasure)
                 except StorageError as error:
                     failures.append(error)
         return failures
 
-    def _erase(self, path: Path, rows: str, values: tuple[int, float], names: set[str]) -> None:
+    def _erase(self, path: Path, erasure: Erasure) -> None:
         health.examine(path)
         with closing(health.looking(path)) as connection:
-            versions = versions_without(connection.execute, names)
-            if not (versions or connection.execute(f"SELECT 1 {rows}", values).fetchone()):
+            if not (statements := list(erasure(connection.execute))):
                 return
         with self._draft() as draft:  # so that a kill cannot spoil the backup
             shutil.copyfile(path, draft)
             with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
                 copy.execute("PRAGMA foreign_keys=ON")
-                copy.execute(f"DELETE {rows}", values)
-                copy.executemany(REWRITE, versions)
+                for statement in statements:
+                    copy.execute(*statement)
                 copy.execute("VACUUM")
             draft.replace(path)
 

@@ -1,14 +1,23 @@
-"""Takes a game's names out of the sessions' earlier versions, in the library or in a backup."""
+"""What must change so that a game, a class or a pupil is forgotten.
 
-from collections.abc import Callable, Iterable
+Each works on the library and on a backup, which may be of an earlier revision.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from gm_studio.content.session import TEAM_NAMES, Session
+from gm_studio.content.school_class import SchoolClass, class_id
+from gm_studio.content.session import MAX_NAME, TEAM_NAMES, Session
 
-REWRITE = "UPDATE versions SET document = ? WHERE id = ?"
+Run = Callable[..., Iterable[Any]]  # SQL, and its values
+Statement = tuple[str, tuple[Any, ...]]
+Erasure = Callable[[Run], Iterator[Statement]]  # only reads
+
+_VERSIONS = "SELECT id, document FROM versions WHERE shelf = 'sessions'"
+_PLANS = "SELECT id, document FROM games JOIN plans ON game_id = id WHERE group_name = ?"
 
 
 class _Plan(msgspec.Struct):
@@ -16,25 +25,120 @@ class _Plan(msgspec.Struct):
 
 
 def names_in_plan(plan: str) -> set[str]:
+    return _names(filter(None, [_session_of(plan)]))
+
+
+def of_game(id_: int, started: float, names: set[str]) -> Erasure:
+    """With its names in the sessions' versions, unless a saved session still holds them."""
+
+    def statements(run: Run) -> Iterator[Statement]:
+        rows = "FROM games WHERE id = ? AND started = ?"  # an id alone may be another game's
+        if list(run(f"SELECT 1 {rows}", (id_, started))):
+            yield f"DELETE {rows}", (id_, started)
+        gone = names - _names(session for _, session in _sessions(run, "sessions"))
+        for version, session in _sessions(run, "versions"):
+            if gone & _names([session]):
+                yield _rewriting("versions", version, _without(session, gone))
+
+    return statements
+
+
+def of_class(name: str) -> Erasure:
+    """With its games. Its sessions stay, without the class and its pupils."""
+
+    def statements(run: Run) -> Iterator[Statement]:
+        for game, _ in run(_PLANS, (class_id(name),)):
+            yield "DELETE FROM games WHERE id = ?", (game,)
+        for table, id_, session in _sessions_of(run, name):
+            yield _rewriting(table, id_, _without(session, _names([session])))
+        if _class(run, name):
+            yield "DELETE FROM classes WHERE id = ?", (class_id(name),)
+
+    return statements
+
+
+def of_pupil(name: str, pupil: str) -> Erasure:
+    """The class's games stay, but for those in `games_named_after`."""
+    names = {pupil, pupil[:MAX_NAME].rstrip()}
+
+    def others(team: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each for each in team if each != pupil)
+
+    def statements(run: Run) -> Iterator[Statement]:
+        named = games_named_after(run, name, pupil)
+        for game, plan in list(run(_PLANS, (class_id(name),))):
+            if game in named:
+                yield "DELETE FROM games WHERE id = ?", (game,)
+            elif (played := _session_of(plan)) and pupil in _names([played]):
+                parts: dict[str, Any] = msgspec.json.decode(plan, type=dict[str, msgspec.Raw])
+                parts["session"] = _without(played, {pupil})
+                yield "UPDATE plans SET document = ? WHERE game_id = ?", (_json(parts), game)
+        for table, id_, session in _sessions_of(run, name):
+            if names & _names([session]):
+                yield _rewriting(table, id_, _without(session, names))
+        if (kept := _class(run, name)) and pupil in kept.pupils:
+            kept = replace(kept, teams=tuple(map(others, kept.teams)), absent=others(kept.absent))
+            yield _rewriting("classes", kept.id, kept)
+
+    return statements
+
+
+def games_named_after(run: Run, name: str, pupil: str) -> set[int]:
+    """The class's games in which a player or a team has the pupil's name, as every step does."""
+    player = pupil[:MAX_NAME].rstrip()
+    renamed = "SELECT 1 FROM journal WHERE game_id = ? AND instr(entry, ?) LIMIT 1"
+    return {
+        game
+        for game, plan in list(run(_PLANS, (class_id(name),)))
+        if ((session := _session_of(plan)) and any(t.name == player for t in session.teams))
+        or list(run(renamed, (game, f'"name":{_json(player)}')))
+    }
+
+
+def pupils_on_record(run: Run, name: str) -> set[str]:
+    """Also those who have left the class, and are still in its games or sessions."""
+    sessions = [session for _, _, session in _sessions_of(run, name)]
+    sessions += filter(None, (_session_of(plan) for _, plan in run(_PLANS, (class_id(name),))))
+    found = {member for session in sessions for team in session.teams for member in team.members}
+    return found.union(kept.pupils) if (kept := _class(run, name)) else found
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _rewriting(table: str, id_: int | str, value: object) -> Statement:
+    return f"UPDATE {table} SET document = ? WHERE id = ?", (_json(value), id_)
+
+
+def _has(run: Run, table: str) -> bool:
+    return bool(list(run("SELECT 1 FROM sqlite_master WHERE name = ?", (table,))))
+
+
+def _session_of(plan: str) -> Session | None:
     try:
-        return _names([msgspec.json.decode(plan, type=_Plan).session])
+        return msgspec.json.decode(plan, type=_Plan).session
     except msgspec.DecodeError:  # a damaged game must still be deletable
-        return set()
+        return None
 
 
-def versions_without(run: Callable[[str], Iterable[Any]], names: set[str]) -> list[tuple[str, int]]:
-    """The values for `REWRITE`. A name that a saved session still holds is left alone."""
-    if not list(run("SELECT 1 FROM sqlite_master WHERE name = 'versions'")):
-        return []
-    decode = msgspec.json.Decoder(Session).decode
-    saved = run("SELECT document FROM sessions")
-    names = names - _names(decode(text) for (text,) in saved)
-    earlier = run("SELECT id, document FROM versions WHERE shelf = 'sessions'")
-    return [
-        (msgspec.json.encode(_without(session, names)).decode(), id_)
-        for id_, text in earlier
-        if names & _names([session := decode(text)])
-    ]
+def _class(run: Run, name: str) -> SchoolClass | None:
+    query = "SELECT document FROM classes WHERE id = ?"
+    rows = list(run(query, (class_id(name),))) if _has(run, "classes") else []
+    return msgspec.json.decode(rows[0][0], type=SchoolClass) if rows else None
+
+
+def _sessions(run: Run, table: str) -> list[tuple[int | str, Session]]:
+    query = _VERSIONS if table == "versions" else "SELECT id, document FROM sessions"
+    rows = run(query) if _has(run, table) else ()
+    return [(id_, msgspec.json.decode(text, type=Session)) for id_, text in rows]
+
+
+def _sessions_of(run: Run, name: str) -> Iterator[tuple[str, int | str, Session]]:
+    for table in "sessions", "versions":
+        for id_, session in _sessions(run, table):
+            if class_id(session.group) == class_id(name):
+                yield table, id_, session
 
 
 def _names(sessions: Iterable[Session]) -> set[str]:

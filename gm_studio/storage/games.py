@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from gm_studio.content.language import tr
-from gm_studio.content.problems import InputError
-from gm_studio.content.words import fold
-from gm_studio.storage import backups
+from gm_studio.content.school_class import class_id
 from gm_studio.storage.database import Database
-from gm_studio.storage.forgetting import REWRITE, names_in_plan, versions_without
+from gm_studio.storage.erasing import erase
+from gm_studio.storage.forgetting import names_in_plan, of_game
 from gm_studio.storage.tables import games, journal, plans, plays, receipts
 
 _ADD_ROWS = insert(journal)
@@ -74,7 +73,7 @@ class Games:
         header = insert(games).values(
             game=new.game,
             title=new.title,
-            group_name=fold(new.group),
+            group_name=class_id(new.group),
             started=new.started,
             **progress._asdict(),
         )
@@ -107,6 +106,12 @@ class Games:
         with self._database.reading() as connection:
             return [GameSummary(*row) for row in connection.execute(query)]
 
+    def of_class(self, name: str) -> list[int]:
+        """Oldest first."""
+        query = select(games.c.id).filter_by(group_name=class_id(name)).order_by(games.c.id)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query)) if name else []
+
     def plan(self, id_: int) -> str | None:
         with self._database.reading() as connection:
             plan: str | None = connection.scalar(select(plans.c.document).filter_by(game_id=id_))
@@ -126,26 +131,4 @@ class Games:
     def delete(self, id_: int) -> None:
         """With its play history, and so that neither the library nor its backups hold its names."""
         started, names = self.started(id_), names_in_plan(self.plan(id_) or "")
-        with backups.changing:
-            with self._database.writing() as connection:
-                connection.exec_driver_sql("PRAGMA secure_delete=ON")
-                connection.execute(delete(games).where(games.c.id == id_))
-                for values in versions_without(connection.exec_driver_sql, names):
-                    connection.exec_driver_sql(REWRITE, values)
-            cause = self._database.scrub()
-            failures = self._database.backups.forget_game(id_, started, names)
-        lines = [
-            tr("The game is deleted, but may be left in the backup {trouble}", trouble=f.lines[0])
-            for f in failures
-        ]
-        if cause:
-            lines.append(
-                tr(
-                    "The game is deleted, but traces of its names may be left in {path} ({cause}). "
-                    "They go when the next game is deleted.",
-                    path=self._database.path,
-                    cause=cause,
-                )
-            )
-        if lines:
-            raise InputError(*lines)
+        erase(self._database, of_game(id_, started, names), tr("The game is deleted"))

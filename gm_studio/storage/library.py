@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 
 from gm_studio.content.layout import Layout
 from gm_studio.content.map import Map
+from gm_studio.content.school_class import SchoolClass
 from gm_studio.content.series import Series
 from gm_studio.content.session import Session
 from gm_studio.formats.bundled import bundled_content, bundled_files
@@ -38,6 +39,7 @@ class Library:
         self.layouts = Shelf(self.database, tables.layouts, Layout, now)
         self.sessions = Shelf(self.database, tables.sessions, Session, now, "change")
         self.series = Shelf(self.database, tables.series, Series, now)
+        self.classes = Shelf(self.database, tables.classes, SchoolClass, now)
         self.versions = Versions(self.database)
         self.games = Games(self.database)
         self.seatings = Seatings(self.database)

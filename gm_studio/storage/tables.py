@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -32,6 +32,7 @@ maps = _shelf("maps")
 layouts = _shelf("layouts")
 series = _shelf("series")
 sessions = _shelf("sessions")
+classes = _shelf("classes")  # its id is the `group_name` of its games
 
 packs = Table(
     "packs",

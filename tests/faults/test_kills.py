@@ -16,7 +16,7 @@ REVISION = """
 import os, sys
 from alembic import op
 
-revision, down_revision = "9000", "0002"
+revision, down_revision = "9000", "0003"
 
 def upgrade():
     op.execute("PRAGMA cache_size=1")

@@ -33,9 +33,18 @@ def simulate(room):
     return room.page.forecast.forecast
 
 
-@pytest.mark.parametrize("text", ["Lee, Ann\nYu, Bo", "Surname;Name\n1;Lee;Ann;a@b.c\n2;Yu;Bo"])
-def test_a_name_with_a_comma_reads_as_one_pupil(text):
-    assert names_in(text) == ["Lee Ann", "Yu Bo"]
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Surname, First name\nLee, Ann\n2. Yu, Bo", ["Lee, Ann", "Yu, Bo"]),
+        ("Ahmed, Aisha", ["Ahmed, Aisha"]),
+        ("Ahmed, Aisha; Yu, Bo", ["Ahmed, Aisha", "Yu, Bo"]),
+        ('1,"Ahmed, Aisha",a@b.c\n2,"Yu, Bo",', ["Ahmed, Aisha", "Yu, Bo"]),
+        ("Surname;Name\n1;Lee;Ann;a@b.c\n2;Yu;Bo", ["Lee Ann", "Yu Bo"]),
+    ],
+)
+def test_a_name_with_a_comma_reads_as_one_pupil(text, names):
+    assert names_in(text) == names
 
 
 @given(st.lists(st.sampled_from("abcdef")), st.lists(st.sampled_from("defgh")), st.integers(2, 8))
