@@ -72,7 +72,9 @@ class Collector:
         question = Question(text.strip(), "", kept, **extras)
         if not kept:
             question = replace(question, declared_kind="text")
-        if (kept or self.all_kinds) and not flaw_of(replace(question, answer=(*kept, "?")[0])):
+        if flaw := flaw_of(replace(question, answer=(*kept, "?")[0])):
+            why = flaw.message if kept[1:] else why  # a key would not mend it
+        elif kept or self.all_kinds:
             self.reading.items.append(Item(question, where, "", self._warnings))
         self.skip(where, why or tr("no option is marked as right"), text)
 

@@ -194,6 +194,23 @@ def test_lines_like_a_marked_one_follow():
     assert said(read(text, marks=marks)) == CLEAN
 
 
+@pytest.mark.parametrize("order", ["qoa", "qao", "aqo", "qa"])
+def test_marks_tell_apart_lines_that_all_look_the_same(order):
+    text = "Quiz\n" + typed("{q}\n{a}\n{b}\n{c}\nit's {text}").replace("?", "")
+    marks = {"q": (1, LineRole.QUESTION), "o": (2, LineRole.OPTION), "a": (5, LineRole.ANSWER)}
+    found = read(text.replace("\n\n", "\n"), marks=tuple(map(marks.get, order))).questions
+    assert [(q.options, q.answer) for q in found] == [
+        (q.options, q.answer) for q in read(typed(LETTERED, "*{}")).questions
+    ]
+
+
+def test_a_table_with_a_value_to_find_is_part_of_its_question():
+    text = "1. What is f(2)?\n\n| x | 1 | 2 |\n|---|---|---|\n| y | 3 | ? |\n\na) 5\nb) 6\nAnswer: b"
+    (question,) = read(text).questions
+    assert question.text.endswith("y | 3 | ?")
+    assert question.answer == "6"
+
+
 def test_a_marked_option_teaches_its_sign():
     text = typed(LETTERED).replace("Owl", "Owl @").replace("Mars", "Mars @")
     assert not read(text).questions

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Hashable
+from itertools import pairwise
 
 from gm_studio.formats.questions.reading import LineRole, Settings
 from gm_studio.formats.questions.readings.lead_words import answer_in, lead_of
@@ -17,17 +18,31 @@ def obey(lines: list[Line], settings: Settings) -> None:
     if not own:
         return
     spared = dict(settings.spared)
-    tails = _tails(lines, own) if {LineRole.OPTION, LineRole.ANSWER} & {*own.values()} else []
     roles: dict[int, LineRole] = {}
+    tails: list[list[int]] = []
     for at, role in list(own.items()):
-        if role is LineRole.ANSWER and lines[at].role is LineRole.OPTION and [at] not in tails:
-            lines[at].is_chosen = True
+        line = lines[at]
+        if role not in (LineRole.OPTION, LineRole.ANSWER):
+            tails = []  # it may move them
+        elif not tails:
+            tails = _tails(lines, roles | own)
+        is_option = line.role is LineRole.OPTION or (
+            roles.get(at) is LineRole.OPTION and _look(lines[at - 1]) == _look(line)
+        )
+        is_named = not line.role and _echo(lines, line)
+        if role is LineRole.ANSWER and is_option and not is_named and [at] not in tails:
+            line.is_chosen = True
             del own[at]
         else:
             followers = _alike(lines, tails, at, role)
-            roles |= {n: role for n in followers if n not in spared.get(at, ())}
+            answers = {n for n in followers if roles.get(n) is LineRole.ANSWER}
+            kept = answers if role is LineRole.OPTION and at not in answers else ()
+            roles |= {n: role for n in followers if n not in spared.get(at, ()) and n not in kept}
+    leads = {e[0] for at in own if own[at] is LineRole.ANSWER and (e := _echo(lines, lines[at]))}
     for at, role in (roles | own).items():
         _give(lines[at], role)
+        if role is LineRole.ANSWER and (echo := _echo(lines, lines[at])) and echo[0] in leads:
+            lines[at].said = echo[1]
     _start_options(lines)
     _drop_idle_letters(lines)
 
@@ -46,8 +61,29 @@ def _alike(lines: list[Line], tails: list[list[int]], at: int, role: LineRole) -
         return [tail[0] for tail in tails if len(tail) == 1]
     line = lines[at]
     peers = (n for n in lines if n.role is line.role and n.label.shape == line.label.shape)
+    if role is LineRole.ANSWER and (echo := _echo(lines, line)):
+        return [n.at for n in peers if (own_echo := _echo(lines, n)) and own_echo[0] == echo[0]]
+    beside = lines[(at + (1 if role is LineRole.QUESTION else -1)) % len(lines)]
+    if not (line.label.kind or line.asks or line.role) and _look(beside) == _look(line):
+        if role is LineRole.QUESTION and len(line.text) > len(beside.text):
+            # Only its length tells it from the line below.
+            least = (len(line.text) + len(beside.text)) / 2
+            pairs = pairwise(peers)
+            return [n.at for n, below in pairs if n.asks or len(n.text) > least > len(below.text)]
+        if role in (LineRole.QUESTION, LineRole.ANSWER) and not all(lead_of(line.text)):
+            return []
     look = _look(line), _detail(line, role)
     return [n.at for n in peers if (_look(n), _detail(n, role)) == look]
+
+
+def _echo(lines: list[Line], line: Line) -> tuple[str, str] | None:
+    """“It is Owl”, below a line “Owl”: the words that lead in, and what they name."""
+    if line.label.kind or ":" in line.text:
+        return None
+    text = line.text.rstrip(".!")
+    above = [n.body for n in lines[max(0, line.at - 8) : line.at] if n.body]
+    named = max((body for body in above if f" {text}".endswith(f" {body}")), key=len, default="")
+    return (text.removesuffix(named), named) if named else None
 
 
 def _give(line: Line, role: LineRole) -> None:

@@ -81,7 +81,7 @@ def questions_in(rows: Rows, settings: Settings) -> Reading | None:
     """The table as a spreadsheet, if its rows are questions."""
     from gm_studio.formats.questions import tables
 
-    asking = sum(any("?" in cell for cell in row) for row in rows)
+    asking = sum(any("?" in cell[1:] for cell in row) for row in rows)  # not a value to find
     is_titled = any(
         fold(cell).strip("s:.") in lexicon.QUESTION or fold(cell).startswith("question")
         for cell in rows[0]

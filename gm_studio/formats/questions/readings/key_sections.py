@@ -288,7 +288,7 @@ def apply_key(key: list[Line], questions: list[Found]) -> None:
         found = numbered[asked]
         found.listed = fit
         if said.strip("_.… "):
-            found.said.append((said, tr("the key at {place}", place=line.place)))
+            found.said.append((said, tr("the file's answer key")))
         if len(line.entries) == 1:
             found.answers.append(line)
             found.notes += notes.get(line.at, [])
