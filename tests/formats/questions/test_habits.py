@@ -3,6 +3,7 @@
 import pytest
 
 from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
+from gm_studio.formats.questions.reading import LineRole
 from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
 
 
@@ -120,3 +121,59 @@ def test_markup_that_was_pasted_into_a_document_is_read():
 
 def test_a_row_of_letters_that_is_too_short_is_no_key():
     assert not read(typed(LETTERED) + "\n1 2 3 4\nB A C").questions
+
+
+def test_a_list_with_a_marked_item_is_no_part_of_the_next_question():
+    blocks = []
+    for at, (text, options, right) in enumerate(CLEAN):
+        blocks.append(line(text.replace("?", ".")))
+        for letter, option in zip("abc", options, strict=True):
+            label = "•" if at < 2 else f"{letter}."
+            blocks.append(line(option, *["bold"] * (option == right), label=label, list_id=text))
+    assert [q.answer for q in document(*blocks).questions] == [right for *_, right in CLEAN]
+
+
+@pytest.mark.parametrize(
+    ("last", "options"), [("b) Owl c) Rook", ("Owl", "Rook")), ("b) a) or c)", ("a) or c)",))]
+)
+def test_the_last_options_may_share_a_line(last, options):
+    assert read(f"1. Which?\na) Hen\n{last}\nAnswer: a").questions[0].options[1:] == options
+
+
+def test_a_sentence_that_was_broken_at_the_margin_is_one_line():
+    start = "Which of these birds can be heard in the woods at night, when"
+    reading = read(f"1. {start}\nall others sleep?\na) Hen\nb) Owl\nAnswer: b")
+    assert reading.questions[0].text == f"{start} all others sleep?"
+
+
+def test_a_marked_field_takes_its_like_along_and_loses_its_name():
+    text = typed("Item.text: {q}\nPick1.text: {a}\nPick1.id: x\nPick2.text: {b}\nPick2.id: y")
+    marks = (0, LineRole.QUESTION), (1, LineRole.OPTION), (2, LineRole.NOTHING)
+    found = [(item.question.text, item.question.options) for item in read(text, marks=marks).items]
+    assert found == [(text, options[:2]) for text, options, _ in CLEAN]
+
+
+@pytest.mark.parametrize(
+    ("typed_options", "options"),
+    [
+        ("A.-10\nB.10\nC.-x", ("-10", "10", "-x")),
+        ("A.-1\nB.-2\nC.-3", ("-1", "-2", "-3")),
+        ("A.-1  B.2  C.-3", ("-1", "2", "-3")),
+        ("A- -1  B- 2  C- 3", ("-1", "2", "3")),
+        ("A\t-1  B\t2  C\t3", ("-1", "2", "3")),
+        ("- a - b\n- b - a\n- a + b", ("a - b", "b - a", "a + b")),
+        ("- 1 - x\n- 2 - x\n- 3 - x", ("1 - x", "2 - x", "3 - x")),
+        ("- 4.\n- 5.\n- 6.", ("4.", "5.", "6.")),
+        ("A.-1\nB.-2\nC.-Neither", ("1", "2", "Neither")),
+        ("A.- 1\nB.-2\nC.- -3", ("1", "2", "-3")),
+    ],
+)
+def test_a_minus_sign_is_no_part_of_a_label(typed_options, options):
+    assert read(f"1. Which is least?\n{typed_options}\nAnswer: A").questions[0].options == options
+
+
+@pytest.mark.parametrize("label", ["{n}.", "{n}- "])
+@pytest.mark.parametrize("text", ["-5 + 3 = ?", "3 x 4 is", "Of a) this, b) that, which is so?"])
+def test_a_question_keeps_the_numbers_and_letters_that_are_its_own(label, text):
+    asked = typed(label + "{q}\na) {a}\nb) {b}\nAnswer: a\n").replace(CLEAN[2][0], text)
+    assert read(asked).questions[2].text == text

@@ -205,7 +205,9 @@ def test_marks_tell_apart_lines_that_all_look_the_same(order):
 
 
 def test_a_table_with_a_value_to_find_is_part_of_its_question():
-    text = "1. What is f(2)?\n\n| x | 1 | 2 |\n|---|---|---|\n| y | 3 | ? |\n\na) 5\nb) 6\nAnswer: b"
+    text = (
+        "1. What is f(2)?\n\n| x | 1 | 2 |\n|---|---|---|\n| y | 3 | ? |\n\na) 5\nb) 6\nAnswer: b"
+    )
     (question,) = read(text).questions
     assert question.text.endswith("y | 3 | ?")
     assert question.answer == "6"

@@ -39,10 +39,17 @@ def obey(lines: list[Line], settings: Settings) -> None:
             kept = answers if role is LineRole.OPTION and at not in answers else ()
             roles |= {n: role for n in followers if n not in spared.get(at, ()) and n not in kept}
     leads = {e[0] for at in own if own[at] is LineRole.ANSWER and (e := _echo(lines, lines[at]))}
-    for at, role in (roles | own).items():
-        _give(lines[at], role)
-        if role is LineRole.ANSWER and (echo := _echo(lines, lines[at])) and echo[0] in leads:
-            lines[at].said = echo[1]
+    roles |= own
+    fields = {at: _field(lines[at]) for at in roles if not lines[at].label.name}
+    counts = Counter(filter(None, fields.values()))
+    for at, role in roles.items():
+        _give(line := lines[at], role)
+        if role is LineRole.ANSWER and (echo := _echo(lines, line)) and echo[0] in leads:
+            line.said = echo[1]
+        elif role in (LineRole.QUESTION, LineRole.OPTION) and counts[fields.get(at, "")] > 2:
+            line.label = line.label._replace(
+                end=max(line.label.end, line.text.find(":", 0, 40) + 1)
+            )
     _start_options(lines)
     _drop_idle_letters(lines)
 
@@ -52,7 +59,8 @@ def _alike(lines: list[Line], tails: list[list[int]], at: int, role: LineRole) -
     if role is LineRole.MORE:
         return []
     own = next((tail for tail in tails if at in tail), [])
-    if role is LineRole.OPTION and len(own) > 1 and not lines[at].label.kind:
+    is_plain = not (lines[at].label.kind or ":" in lines[at].text[:40])
+    if role is LineRole.OPTION and len(own) > 1 and is_plain:
         labels = [lines[n].label.kind for n in own]
         start = own.index(at) if any(labels) else 0
         alike = (tail for tail in tails if [lines[n].label.kind for n in tail] == labels)
@@ -70,7 +78,7 @@ def _alike(lines: list[Line], tails: list[list[int]], at: int, role: LineRole) -
             least = (len(line.text) + len(beside.text)) / 2
             pairs = pairwise(peers)
             return [n.at for n, below in pairs if n.asks or len(n.text) > least > len(below.text)]
-        if role in (LineRole.QUESTION, LineRole.ANSWER) and not all(lead_of(line.text)):
+        if role in (LineRole.QUESTION, LineRole.ANSWER) and not _field(line):
             return []
     look = _look(line), _detail(line, role)
     return [n.at for n in peers if (_look(n), _detail(n, role)) == look]
@@ -138,7 +146,7 @@ def _tails(lines: list[Line], own: dict[int, LineRole]) -> list[list[int]]:
 def _detail(line: Line, role: LineRole) -> Hashable:
     """What else must agree, where a look is shared by lines of many sorts."""
     if role in (LineRole.NOTHING, LineRole.NOTE):
-        return not lead_of(line.text)[0] and tuple(line.body.split()[:1])
+        return not (_field(line) or lead_of(line.text)[0]) and tuple(line.body.split()[:1])
     is_promoted = role is LineRole.QUESTION and line.role is LineRole.OPTION
     return is_promoted and (line.asks, line.text.endswith(":"), " = " in line.text)
 
@@ -153,13 +161,18 @@ def _start_options(lines: list[Line]) -> None:
             last = line
 
 
+def _field(line: Line) -> str:
+    """Of “Choice 2: Owl”, the name without its number."""
+    lead, rest = lead_of(re.sub("[0-9]", "", line.text[:40]) + "…")
+    return lead if rest[:-1] or ": " in line.text[:40] else ""
+
+
 def _look(line: Line) -> Hashable:
     if line.label.kind:
         return line.role, line.label.shape, line.indent, line.heading
-    lead, rest = lead_of(line.text)
-    style = max(line.spans, key=lambda span: len(span.text)).style if line.spans else frozenset()
-    if lead and rest:
+    if lead := _field(line):
         return line.role, lead
+    style = max(line.spans, key=lambda span: len(span.text)).style if line.spans else frozenset()
     ending = line.text[-1:] if line.text.endswith(("?", ":")) else ""
     is_key = len(line.text.strip("().")) == 1
     return (

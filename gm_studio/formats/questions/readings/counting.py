@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from statistics import mode
 
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.readings.lines import LETTER, Label, Line, folded, label_of
@@ -12,11 +13,15 @@ _OPTION = re.compile(
     rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[0-6])({_SIGNS} *+| ++|$)"
 )
 _SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
+_WORD = re.compile(r"¿|[^\W\d_]{2}")
+_DASHES = "-", "–"
+_VARIABLE = re.compile(r"[0-9]*[a-z](?:$|[²³]| ?[-+=/*])")
 _NAMES = lexicon.ANSWER | lexicon.OPTION
 _GOES_ON = re.compile(r"[=<>→+] |(?:is|has|can|and|or) ")  # “A = 3”, “B is taller”
 
 
 def label_by_count(lines: list[Line]) -> None:
+    _return_minus_signs(lines)
     _label_options(lines)
     _label_questions(lines)
     for at, line in enumerate(lines):
@@ -29,6 +34,25 @@ def label_by_count(lines: list[Line]) -> None:
                 line.label, line.list_id = bullets[0].label, bullets[0].list_id  # “• A. Lincoln”
 
 
+def _return_minus_signs(lines: list[Line]) -> None:
+    """“A.-10” is minus ten, unless the file's words have such labels too: “A.-Owl”."""
+    dashed = [line for line in lines if ".-" in line.text[: line.label.end]]
+    spaced = [line for line in dashed if line.text[line.label.end - 1] == " "]
+    habits = {n.label.kind for n in dashed if _WORD.match(n.body) or n in spaced[1:2]}
+    for line in dashed:
+        if line.label.kind not in habits:
+            end = line.text.index(".-") + 1
+            line.label = label_of(line.text.replace(".-", ". ", 1))._replace(end=end)
+    for kind in "letter", "number":  # and “a - b” is a difference
+        own = [
+            n for n in lines if n.label.kind == kind and n.label.shape[-2:].strip("1 ") in _DASHES
+        ]
+        if 2 * sum(bool(_VARIABLE.match(n.body)) and not n.asks for n in own) > len(own):
+            for line in own:
+                is_bullet = not line.text[0].isalnum() and line.text[1] == " "
+                line.label = label_of(f"{line.text[0]} x") if is_bullet else Label()
+
+
 def _is_plain(line: Line) -> bool:
     return not (line.label.kind or line.role or line.is_code)
 
@@ -37,8 +61,14 @@ def _label_questions(lines: list[Line]) -> None:
     """“14 Which…?” after question 13, and “1> ”, “2> ”, “3> ”."""
     number = 0
     runs: defaultdict[str, list[tuple[Line, Label]]] = defaultdict(list)
+    typed = (n for n in lines if n.label.kind == "number" and not n.list_id)
+    sign = mode([n.text[len(n.label.name) : n.label.end] for n in typed] or ["\0"])
     for at, line in enumerate(lines):
-        if _is_plain(line) and (found := _NUMBER.match(line.text)):
+        front = f"{number + 1}{sign}"  # “3.2 + 2 = ?”, where the others have no space either
+        if _is_plain(line) and line.text.startswith(front) and " " in line.text[len(front) :]:
+            if line.asks or any(n.label.ordinal == 1 for n in lines[at + 1 : at + 2]):
+                line.label = label_of(f"{front}X")
+        elif _is_plain(line) and (found := _NUMBER.match(line.text)):
             label = Label("number", "1.", found[1], int(found[1]), found.end())
             body = line.text[label.end :]
             if label.ordinal == number + 1 > 2 and line.asks and not body[:1].islower():

@@ -28,7 +28,7 @@ _RULE = re.compile(r"[-=_*~—. ]{3,}|—")
 _INNER_LABEL = re.compile(
     rf"(?i)(?:(?<=[\s?:;])|(?<=\w\w)(?=\((?-i:[B-E])\)\w))"
     rf"(?:[*☐□]|{TICK})?(\(?)({LETTER})"
-    r"(-?\)|(?:(?<=  .)|(?<=\t.)) [-–] |[.．、](?![^\W\d]\.)|:(?= ))"
+    r"(-?\)|(?:(?<=  .)|(?<=\t.))(?: ?[-–] |\t)|[.．、](?![^\W\d]\.)|:(?= ))"
 )
 _INNER_ANSWER = re.compile(
     r"(?:\s|(?=[–—] )|(?<=\?))(?:[-–—] )?(?=[(\[]?(?:[^\W\d_]{1,12} )?[^\W\d_]{2,12} ?[:：]\s*+\S)"
@@ -38,7 +38,7 @@ _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
 _KEY_COLUMNS = re.compile(r"[A-Fa-f][.)] [^\t]{1,80}\t++[0-9]{1,3}[.)] ")
 _TIGHT = re.compile(r"[-+][^\W\d_]{2}")
-_MAY_HOLD_MORE = re.compile(r"[.):\x80-\U0010ffff]| - ")
+_MAY_HOLD_MORE = re.compile(r"[.):\x80-\U0010ffff\t]|- ")
 _JOINING = re.compile(r"(?i)(?:\b(?:and|or|both|und|và|et)|&) $")
 _INNER_BOX = re.compile(rf"\s(?=[☐□①-⑥Ⓐ-Ⓕ]|{TICK}\s?\w)|(?:\t|  )(?=\(?[2-6][.)] )")
 
@@ -64,7 +64,11 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
             was_wrapped = isinstance(block, Paragraph) and block.is_wrapped and len(line.text) > 25
     if sum(bool(_FIELD.fullmatch(line.text)) for line in lines[:40]) > max(3, len(lines[:40]) / 2):
         lines = [_unquoted(line) for line in lines]
-    lines = [piece for line in lines for piece in _cut(line)]
+    lines = [
+        piece
+        for at, line in enumerate(lines)
+        for piece in ([line] if _leads_options(line, lines[at + 1 : at + 3]) else _cut(line))
+    ]
     for pair in pairwise(lines):  # “+Paris” is a bullet only beside “- Rome”
         for line, other in pair, pair[::-1]:
             if other.label.sign in ("-", "+") and not line.label.kind and _TIGHT.match(line.text):
@@ -79,6 +83,12 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
         if line.is_code and line.label.kind != "letter":
             line.label = Label()
     return lines
+
+
+def _leads_options(line: Line, below: list[Line]) -> bool:
+    """Then an “a)” within the question is one of its statements."""
+    letters = [n.label.ordinal for n in below if n.label.kind == "letter"]
+    return letters == [1, 2] and line.label.kind != "letter" and line.text[-1:] in "?:"
 
 
 def _unquoted(line: Line) -> Line:
@@ -226,7 +236,8 @@ def _put_label(line: Line, paragraph: Paragraph) -> None:
     if not shown.kind:
         shown = Label("bullet", "•" if len(paragraph.label) == 1 else "a", sign="•")
     is_twice = typed.kind == shown.kind and typed.ordinal == shown.ordinal
-    if typed.kind == "question" or is_twice or (typed.kind and shown.kind == "bullet"):
+    is_typed = typed.kind and shown.kind == "bullet" and (line.body or typed.kind != "number")
+    if typed.kind == "question" or is_twice or is_typed:
         sign = typed.sign or (shown.sign if shown.shape == "[]" else "")
         line.label = typed._replace(end=typed.end + len(front), sign=sign)
     else:
@@ -301,6 +312,8 @@ def _option_starts(text: str, label: Label) -> list[int]:
         at, ordinal = found.start(), label_of(f"{found[2]}) ").ordinal
         is_apart = text[at - 1] == "\t" or text[at - 2 : at] in ("  ", "\t ")
         is_across = is_option and is_apart and last < ordinal <= last + 3  # A and C, then B and D
+        if found[3] == "\t" and not label.shape.endswith("\t"):
+            continue
         if not last and not (is_apart or text[:at].rstrip()[-1:] in "?:._)…"):
             continue
         if not is_apart and _JOINING.search(text, max(0, at - 6), at):
@@ -314,4 +327,6 @@ def _option_starts(text: str, label: Label) -> list[int]:
         return starts if count > 1 else []
     is_from_a = not is_option or label.ordinal == 1
     is_after_stop = all(text[at - 2] in ".;" and text[at - 5 : at - 2].isalpha() for at in starts)
+    if close == ")" and not is_from_a:  # “d) Hen e) Owl”, but not “c) a) then d)”
+        is_from_a = text.count(")") == count and "(" not in text and text[-1] != ")"
     return starts if is_after_stop or (is_from_a and (count > 2 or close == ")")) else []

@@ -176,7 +176,7 @@ def label_of(text: str) -> Label:
         name = found["name"].lower()
         shape = f"{found['open'] or ''}a{found['close']}"
         return Label("letter", shape, name, _PLACE.get(name, 0), found.end(), found["sign"] or "")
-    if found := _NUMBERED.match(text):
+    if (found := _NUMBERED.match(text)) and (text[found.end() :] or text[0] not in "-•"):
         name, end = found["name"], found.end()
         kind: Kind = "letter" if (found["open"] or "").isalpha() else "number"
         shape = f"{found['open'] or ''}1{found['close'].strip()[-1:] or '.'}"

@@ -1,7 +1,7 @@
 """Finds the runs of lines that are options, and the line that recurs after them to name one."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 
 from gm_studio.formats.questions import lexicon
@@ -193,8 +193,10 @@ def _holds_options(lines: list[Line], lead: Line, run: list[Line]) -> bool:
     is_answered = False
     for at, line in enumerate(after):
         if line.role is LineRole.OPTION:
-            is_new = at > 0 and lead.asks and not lead.is_numbered and after[at - 1].asks
-            return is_new or (at > 0 and bool(after[0].gap) and lead.asks)
+            looks = Counter(option.spans[-1].style for option in run)
+            is_marked = sorted(looks.values()) == [1, len(run) - 1] != [1, 1]
+            is_new = not lead.is_numbered and (is_marked or (lead.asks and after[at - 1].asks))
+            return at > 0 and (is_new or (bool(after[0].gap) and lead.asks))
         if line.role or line.is_numbered or line.heading:
             is_answered = line.role is LineRole.ANSWER and not at
             break

@@ -32,6 +32,8 @@ _TRIMMINGS = (  # each goes only if most questions have it
     re.compile(r"(?<=[?.:]) ?(?:\[[0-9]\]|\([0-9]\)|\*)\Z"),
 )
 _BOX = re.compile(r"(?:_++([xX✓])?_*+ |[(\[] *+([xX✓*])? *+[)\]]|[☐□]) *+(?=\w|[\"“\\$-])")
+# Prose that was broken at the margin. A program's lines have signs, or are short.
+_WRAPPED = re.compile(r"(?m)^([^\n=;{}<>#_]{44,}[^\W\d_],?)\n(?=([^\W\d_])[^\n=;{}<>#_(]*$)")
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
 
 
@@ -236,12 +238,15 @@ def _joined(lines: list[Line], space: str) -> str:
         for line in rest
         if line.text
     )
-    return space.join(filter(None, [_tidy(first), *more])).strip()
+    text = space.join(filter(None, [_tidy(first), *more])).strip()
+    if any(line.is_code or line.label.kind for line in rest):
+        return text
+    return _WRAPPED.sub(lambda end: f"{end[1]} " if end[2].islower() else end[0], text)
 
 
 def _tidy(line: Line) -> str:
     """Doubled spaces mean something only in code and between quotes."""
-    body = line.body.strip()
+    body = line.body.strip().removeprefix(". " * line.is_numbered)  # typed after a list's number
     if "  " not in body or re.search("[\"'“]", body) or any(CODE in s.style for s in line.spans):
         return body
     return re.sub(r"(?<=\S)  (?=\S)", " ", body)
