@@ -8,6 +8,8 @@ from gm_studio.content.language import Voice
 from gm_studio.content.map import Map
 from gm_studio.play.clock import Clock
 
+SUSPENSE_SECONDS = 2.2  # for which the board shows the teams' answers before the right one
+
 
 class Scene(Enum):
     BLANK = auto()
@@ -30,6 +32,7 @@ class TeamView(Struct, frozen=True):
     active: bool = False
     place: int = 0  # in the standings; equal teams share one
     members: str = ""  # on the title screen
+    gained: int = 0  # in the round that ended last
     # In a game that keeps no score:
     supply: tuple[int, int] | None = None  # the obstacles in hand, and how many there were
     die: int = 0
@@ -132,6 +135,7 @@ class RevealView(Struct, frozen=True):
     note: str
     verdicts: tuple[Verdict, ...]
     picture: bytes = b""  # takes the place of the question's picture or clip
+    is_withheld: bool = False  # only the teams' answers are out yet
 
 
 class JoinView(Struct, frozen=True):

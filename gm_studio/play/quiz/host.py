@@ -26,6 +26,8 @@ class Rounds(Struct, frozen=True):
     packs: tuple[str, ...]  # of each round
     # By round, the length that swaps have left it. It is only shown: the frame ends the round.
     most: dict[int, int] = {}
+    banked: dict[str, int] = {}  # the scores when the last round ended
+    gained: dict[str, int] = {}  # in that round
 
 
 def _length(quiz: Rounds) -> int:
@@ -85,6 +87,9 @@ class QuizHost(Host[Rounds]):
         said = narration.sentence(
             read, [names[team] for team in best], names, self._rules, self.say
         )
+        if state.round != quiz.state.round:
+            gained = {team: now - quiz.banked.get(team, 0) for team, now in state.scores.items()}
+            quiz = replace(quiz, banked=dict(state.scores), gained=gained)
         return replace(quiz, state=state), [said]
 
     def prompt(self, quiz: Rounds) -> Prompt:
@@ -127,6 +132,7 @@ class QuizHost(Host[Rounds]):
                 symbol,
                 scores[team],
                 place=1 + best_first.index(rank[team]),
+                gained=quiz.gained.get(team, 0),
             )
             for team, symbol in self._symbols.items()
         }

@@ -56,7 +56,7 @@ class GridPainter:
             self._draw_last(painter, view)
             for at, token in enumerate(view.holdings):
                 if token:
-                    painter.drawImage(self.reach(at).topLeft(), _token(token, self._side))
+                    painter.drawImage(self.reach(at).topLeft(), self.token(token))
                     if at in view.lit:
                         self._ring(painter, at, PAPER, 0.04)
             self._draw_counts(painter, view)
@@ -79,6 +79,13 @@ class GridPainter:
         y, x = divmod(at, self._grid.width)
         side = self._side
         return QRect(self._left + x * side, self._top + y * side, side, side)
+
+    def token(self, token: Token) -> QImage:
+        return _token(token, self._side)
+
+    def bare(self, at: int) -> QImage:
+        """The cell with nothing on it."""
+        return self._empty.copy(self.reach(at))
 
     def _draw_empty(self) -> None:
         grid, side, theme = self._grid, self._side, self._theme

@@ -1,5 +1,6 @@
 """What a scene is drawn on. It measures in units: at least 1440 across and 1080 down."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
@@ -9,6 +10,7 @@ from gm_studio.content.formulas import read_aloud
 from gm_studio.content.language import Voice
 from gm_studio.ui.drawing import photos, sprites
 from gm_studio.ui.drawing.boxes import square
+from gm_studio.ui.drawing.landing import Landing
 from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.text import CENTRE, LEFT, fit
 from gm_studio.ui.drawing.theme import BOLD, INK, MEDIUM, Theme
@@ -42,7 +44,9 @@ class Canvas:
         # What the scene leaves for the board to move and to read aloud.
         self.clock_box: QRectF | None = None
         self.media_box: QRectF | None = None  # for a video, a GIF, or a sound that has no picture
-        self.curtains: list[QRectF] = []
+        self.landings: list[Landing] = []
+        self.seats: dict[str, QRectF] = {}  # by symbol, a team's own place in a list of them
+        self.answer_pin: QRectF | None = None  # on the number line
         self.pulses: list[QRectF] = []
         self.written: list[Written] = []
         painter.scale(self.scale, self.scale)
@@ -94,6 +98,10 @@ class Canvas:
         image = sprites.badge(symbol, max(2, round(side * self.scale)), INK)
         corner = centre * self.scale - QPointF(image.width(), image.height()) / 2
         self._copy(corner, image)
+
+    def land(self, landings: Iterable[Landing]) -> None:
+        for landing in landings:
+            self.badge(landing.centre, landing.side, landing.symbol)
 
     def disc(self, centre: QPointF, side: float, colour: str) -> QRectF:
         self.painter.setPen(Qt.PenStyle.NoPen)

@@ -85,7 +85,7 @@ def written_answer(
     usual, least = (box.height() * 0.36, 170) if reveal else (190, 150) if rule else (130, 100)
     below = question_panel(canvas, box, question, reveal, 96, usual, lambda _width, _scale: least)
     inside = inset(below, 40, 16)
-    if reveal is None:
+    if reveal is None or reveal.is_withheld:
         canvas.panel(below, theme.tile, theme.warning if rule else "")
         if rule:
             above, inside = split_down(inside, inside.height() * 0.5, 0)

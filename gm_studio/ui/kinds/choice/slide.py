@@ -9,20 +9,23 @@ from PySide6.QtCore import QPointF, QRectF
 from gm_studio.content.question import LETTERS
 from gm_studio.play.view import QuestionView, RevealView
 from gm_studio.ui.drawing import photos
-from gm_studio.ui.drawing.boxes import GAP, grid, in_shape, inset, split_across, split_down
+from gm_studio.ui.drawing.boxes import GAP, grid, in_shape, inset, split_across, split_down, square
 from gm_studio.ui.drawing.canvas import Canvas
+from gm_studio.ui.drawing.landing import Landing
 from gm_studio.ui.drawing.text import CENTRE, fit
 from gm_studio.ui.drawing.theme import BOLD, HEAVY, mixed
 from gm_studio.ui.kinds.slide_media import text_height, visual_of
 from gm_studio.ui.kinds.slides import Slide, question_panel, words_height
 
 _READABLE = 44
+_LARGEST_BADGE = 64
 _Parts = tuple[QRectF, QRectF, QRectF]
 
 
 class _Options(NamedTuple):
     tiles: list[_Parts]  # each with its disc and the place of its words
     size: int
+    perches: list[QRectF]  # for the badges of the teams that chose each
 
 
 def _draw(canvas: Canvas, box: QRectF, question: QuestionView, reveal: RevealView | None) -> None:
@@ -36,25 +39,59 @@ def _draw(canvas: Canvas, box: QRectF, question: QuestionView, reveal: RevealVie
     columns, gap = 1 if len(options) == 3 else 2, GAP if tiles.width() == box.width() else 12
     if visual_of(question, reveal):
         columns = _columns(options, tiles.width())
-    laid = _laid_out(options, grid(tiles, len(options), columns, gap))
+    teams = len(reveal.verdicts) if reveal else 0
+    laid = _laid_out(options, grid(tiles, len(options), columns, gap), teams)
     if columns > 1 and laid.size < _READABLE:  # as with a wide formula, which cannot be wrapped
-        stacked = _laid_out(options, grid(tiles, len(options), 1, 12))
+        stacked = _laid_out(options, grid(tiles, len(options), 1, 12), teams)
         laid = stacked if stacked.size > laid.size * 1.1 else laid
     for letter, option, (tile, disc, place) in zip(LETTERS, options, laid.tiles, strict=False):
         canvas.text(place, option, laid.size, _tile(canvas, tile, disc, letter, reveal))
+    if reveal:
+        _perch(canvas, laid.perches, reveal)
 
 
-def _laid_out(options: Sequence[str], boxes: Sequence[QRectF]) -> _Options:
+def _laid_out(options: Sequence[str], boxes: Sequence[QRectF], teams: int) -> _Options:
     """All in one size, so that none stands out."""
     disc_side = min(92, max(boxes[0].height() - 36, boxes[0].height() * 0.6))
     margin = min(12, boxes[0].height() / 14)
     parts = [split_across(inset(tile, 26, margin), disc_side, 24) for tile in boxes]
+    cuts = [_words_and_perch(words, teams) for _disc, words in parts]
+    parts = [(disc, words) for (disc, _), (words, _) in zip(parts, cuts, strict=True)]
     size = min(fit(option, parts[0][1], 60, BOLD).size for option in options)
     # A little smaller on one line reads better than a word to each line.
     line = QRectF(0, 0, parts[0][1].width(), 76)
     unbroken = min(fit(option, line, size, BOLD).size for option in options)
     size = unbroken if unbroken >= size * 0.75 else size
-    return _Options([(tile, *part) for tile, part in zip(boxes, parts, strict=True)], size)
+    tiles = [(tile, *part) for tile, part in zip(boxes, parts, strict=True)]
+    return _Options(tiles, size, [perch for _words, perch in cuts])
+
+
+def _words_and_perch(box: QRectF, teams: int) -> tuple[QRectF, QRectF]:
+    """The badges go under the words, or beside them in a flat tile."""
+    if not teams:
+        return box, QRectF()
+    if box.height() < 130:
+        return split_across(box, -min(box.width() * 0.34, teams * _LARGEST_BADGE), 12)
+    return split_down(box, -min(box.height() * 0.38, _LARGEST_BADGE if teams <= 8 else 96), 2)
+
+
+def _perch(canvas: Canvas, perches: Sequence[QRectF], reveal: RevealView) -> None:
+    """Each team's badge on the option that it chose, all as large as the fullest allows."""
+    crowds = [[v for v in reveal.verdicts if v.answer == at] for at in LETTERS[: len(perches)]]
+    most, room = max(1, *map(len, crowds)), perches[0]
+    pitch, across = max(
+        (min(_LARGEST_BADGE, room.width() / across, room.height() / -(-most // across)), across)
+        for across in range(1, most + 1)
+    )
+    for crowd, perch in zip(crowds, perches, strict=True):
+        top = perch.center().y() - pitch * -(-len(crowd) // across) / 2
+        for at, verdict in enumerate(crowd):
+            row, column = divmod(at, across)
+            centre = QPointF(perch.left() + (column + 0.5) * pitch, top + (row + 0.5) * pitch)
+            reach = square(centre, pitch)
+            canvas.landings.append(Landing(verdict.team.symbol, centre, pitch * 0.92, reach))
+    if not reveal.is_withheld:
+        canvas.land(canvas.landings)
 
 
 def _columns(options: Sequence[str], width: float) -> int:
@@ -100,6 +137,10 @@ def _draw_pictures(
             canvas.text(place, option, 60, ink, align=CENTRE)
         if reveal and letter in reveal.key:  # again, over the picture
             canvas.tick(tile.topRight() + QPointF(-14, 14), 44)
+    if reveal:
+        places = (cut(tile)[0] for tile in boxes)
+        feet = [split_down(place, -min(96, place.height() / 3), 0)[1] for place in places]
+        _perch(canvas, feet, reveal)
 
 
 def _label_below(tile: QRectF) -> _Parts:
@@ -120,7 +161,7 @@ def _tile(
 ) -> str:
     """Draws it with its letter, and returns the colour for its words."""
     theme = canvas.theme
-    if reveal is None:
+    if reveal is None or reveal.is_withheld:
         fill, rim, ink, letter_fill = theme.tile, "", theme.text, theme.text
     elif letter in reveal.key:
         fill, rim = mixed(theme.panel, theme.right, 0.2), theme.right

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from gm_studio.play.view import AudienceView, QuestionView, TeamView, Verdict
+from gm_studio.play.view import AudienceView, QuestionView, RevealView, TeamView
 from gm_studio.ui.drawing.boxes import grid, in_shape, inset, split_across, split_down, square
 from gm_studio.ui.drawing.text import CENTRE, RIGHT, fit
 from gm_studio.ui.drawing.theme import BOLD, HEAVY, mixed
@@ -32,7 +32,7 @@ def draw(canvas: SceneCanvas, view: AudienceView) -> None:
     main, cells = (_beside if has_map else _below)(canvas, body, view, question)
     slide.draw(canvas, main, question, reveal)
     if reveal:
-        _verdicts(canvas, cells, reveal.verdicts)
+        _verdicts(canvas, cells, reveal)
     else:
         _answerers(canvas, cells, question)
 
@@ -80,7 +80,7 @@ def _beside(
     if view.clock:
         clock, side = split_down(side, 300 if count <= 4 else 230, 14)
         canvas.clock_box = square(clock.center(), clock.height())
-    if question.is_duel:
+    if question.is_duel and count == 2:
         cells = grid(split_down(side, 250)[0], 2, 1, 46)
         between = QRectF(side.x(), cells[0].bottom(), side.width(), 46)
         canvas.text(between, say("against"), 26, canvas.theme.dim, align=CENTRE)
@@ -135,8 +135,8 @@ def _answerers(canvas: SceneCanvas, cells: Sequence[QRectF], question: QuestionV
             canvas.tick(at, side * (0.46 if is_named else 0.66), canvas.theme.text)
 
 
-def _verdicts(canvas: SceneCanvas, cells: Sequence[QRectF], verdicts: Sequence[Verdict]) -> None:
-    theme, room = canvas.theme, _badge_and_rest(cells[0])[1]
+def _verdicts(canvas: SceneCanvas, cells: Sequence[QRectF], reveal: RevealView) -> None:
+    theme, room, verdicts = canvas.theme, _badge_and_rest(cells[0])[1], reveal.verdicts
     longest = max(len(verdict.answer) for verdict in verdicts)
     mark_side = min(34, room.height() * 0.55)
     answer_width = min(longest * mark_side * 0.7 + 8, room.width() * 0.4) if longest else 0
@@ -146,17 +146,19 @@ def _verdicts(canvas: SceneCanvas, cells: Sequence[QRectF], verdicts: Sequence[V
         canvas.panel(cell, mixed(theme.panel, theme.right, 0.2) if verdict.won else "", radius=14)
         badge, rest = _badge_and_rest(cell)
         canvas.badge(badge.center(), badge.width(), verdict.team.symbol)
+        canvas.seats[verdict.team.symbol] = badge
+        is_in = verdict.won or reveal.is_withheld
         rest, mark = split_across(rest, -mark_side, 6)
         if is_named:
             name, rest = split_across(rest, name_box.width(), 6)
             size = 34 if len(cells) <= _ALWAYS_NAMED else 26
-            canvas.text(name, verdict.team.name, size, theme.text if verdict.won else theme.dim)
+            canvas.text(name, verdict.team.name, size, theme.text if is_in else theme.dim)
         if fit(verdict.answer, rest, mark_side * 1.1, HEAVY, RIGHT).size >= 12:
-            colour = theme.text if verdict.won else theme.wrong
+            colour = theme.text if is_in else theme.wrong
             canvas.text(rest, verdict.answer, mark_side * 1.1, colour, HEAVY, RIGHT)
         if verdict.won:
             canvas.tick(mark.center(), mark_side)
         elif verdict.is_silent:
             canvas.text(mark, "–", mark_side, theme.dim, HEAVY, CENTRE)
-        elif not verdict.answer:
+        elif not verdict.answer and not reveal.is_withheld:
             canvas.text(mark, "×", mark_side * 1.2, theme.wrong, HEAVY, CENTRE)

@@ -50,6 +50,7 @@ def _rows(canvas: SceneCanvas, boxes: list[QRectF], view: AudienceView) -> None:
     best = max(1, *(team.score for team in view.teams))
     for team, box in zip(sorted(view.teams, key=lambda team: team.place), boxes, strict=True):
         _row(canvas, box, team, best, has_won=view.is_final and team.place == 1)
+        canvas.seats[team.symbol] = box
 
 
 def _row(canvas: SceneCanvas, box: QRectF, team: TeamView, best: int, *, has_won: bool) -> None:

@@ -1,0 +1,74 @@
+"""A duel opens with its two teams face to face, on doors that then part for the question."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from gm_studio.play.view import Scene, TeamView
+from gm_studio.ui.drawing.boxes import inset, split_down
+from gm_studio.ui.drawing.sprites import clear_image
+from gm_studio.ui.drawing.text import CENTRE
+from gm_studio.ui.drawing.theme import HEAVY, INK, PAPER, team_colour
+from gm_studio.ui.projector.entrances.change import Change
+from gm_studio.ui.projector.entrances.parts import blank, canvas_on, eased
+from gm_studio.ui.projector.timeline import Effect
+
+_CLOSING, _FACING, _PARTING = 0.4, 1.1, 0.3
+_TOP = 112  # the headline stays, as it says what the duel is about
+
+
+def effects_of(change: Change) -> Iterator[Effect]:
+    view, question = change.view, change.view.question
+    is_new = view.scene is Scene.QUESTION and change.before.scene is Scene.BOARD
+    # Under a running clock the room needs the question. A guess in a round only breaks a tie.
+    if not (is_new and question and question.is_duel) or view.clock:
+        return
+    if question.kind == "guess" and view.round:
+        return
+    area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
+    size = QSize(-(-area.width() // 2), area.height())
+    left, right = (_door(change, size, each.team) for each in question.teams[:2])
+    seal, background = _seal(change), QColor(change.canvas.theme.background)
+
+    def doors(painter: QPainter, opened: float) -> None:
+        away = round(size.width() * opened)
+        painter.drawImage(-away, area.top(), left)
+        painter.drawImage(area.width() // 2 + away, area.top(), right)
+
+    def closing(painter: QPainter, share: float) -> None:
+        painter.fillRect(area, background)
+        doors(painter, 1 - share**2)
+
+    def facing(painter: QPainter, _share: float) -> None:
+        doors(painter, 0)
+        seam = max(2, round(8 * change.canvas.scale))
+        middle = QPoint(area.width() // 2, area.top() + round(area.height() * 0.36))
+        painter.fillRect(QRect(middle.x() - seam // 2, area.top(), seam, area.height()), INK)
+        painter.drawImage(middle - seal.rect().center(), seal)
+
+    yield Effect(area, _CLOSING, closing, cue="duel")
+    yield Effect(area, _FACING, facing, _CLOSING, is_still=True)
+    yield Effect(area, _PARTING, lambda on, share: doors(on, eased(share)), _CLOSING + _FACING)
+
+
+def _door(change: Change, size: QSize, team: TeamView) -> QImage:
+    image = blank(change, size, team_colour(team.symbol))
+    with canvas_on(image, change) as canvas:
+        box = QRectF(0, 0, size.width() / canvas.scale, size.height() / canvas.scale)
+        centre = QPointF(box.center().x(), box.height() * 0.36)
+        canvas.disc(centre, 380, INK)
+        canvas.badge(centre, 360, team.symbol)
+        name, rest = split_down(inset(box, 44, 0).adjusted(0, centre.y() + 220, 0, 0), 200, 0)
+        canvas.text(name, team.name, 130, INK, HEAVY, CENTRE)
+        canvas.text(split_down(rest, 110)[0], team.role, 48, INK, align=CENTRE)
+    return image
+
+
+def _seal(change: Change) -> QImage:
+    side = 230
+    image = clear_image(side * change.canvas.scale, side * change.canvas.scale)
+    with canvas_on(image, change) as canvas:
+        disc, say = canvas.disc(QPointF(side, side) / 2, side - 2, INK), canvas.say
+        canvas.text(inset(disc, 20, 76), say("against"), 52, PAPER, HEAVY, CENTRE)
+    return image
