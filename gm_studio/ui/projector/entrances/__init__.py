@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from gm_studio.ui.drawing import motion
-from gm_studio.ui.projector.entrances import finale, lands, reveal
+from gm_studio.ui.projector.entrances import duel, finale, lands, resort, reveal, tokens
 from gm_studio.ui.projector.entrances.change import Change
 from gm_studio.ui.projector.timeline import Effect
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
     if not motion.is_reduced():
+        yield from duel.effects_of(change)
         yield from reveal.effects_of(change)
+        yield from tokens.effects_of(change)
+        yield from resort.effects_of(change)
         yield from finale.effects_of(change)
         yield from lands.effects_of(change)

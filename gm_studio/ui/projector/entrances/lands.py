@@ -13,17 +13,17 @@ from gm_studio.ui.projector.timeline import Effect
 
 def effects_of(change: Change) -> Iterator[Effect]:
     board = change.view.board
-    if not (change.canvas.main_board and board and change.seen_board):
+    if not (change.canvas.main_board and isinstance(board, MapView) and change.seen_board):
         return
     (painter, place), (seen, frame, seen_place) = change.canvas.main_board, change.seen_board
     if seen_place != place or len(seen.holdings) != len(board.holdings):
         return
-    seconds = 1.0 if isinstance(seen, MapView) else 0.35
+
     holdings = zip(seen.holdings, board.holdings, strict=True)
     for land in [at for at, (old, new) in enumerate(holdings) if old != new][:8]:
         area = painter.reach(land).translated(place.topLeft())
         centre = painter.centre(land) + QPointF(place.topLeft())
-        yield change_of_hands(frame.copy(area), area, centre, seconds)
+        yield change_of_hands(frame.copy(area), area, centre, 1.0)
 
 
 def change_of_hands(before: QImage, area: QRect, centre: QPointF, seconds: float) -> Effect:
