@@ -51,7 +51,7 @@ def team_view(game: Game, team: str, *, is_late: bool = False) -> View:
     question: View
     if asking and room.view.reveal:
         question = room.question | {"options": [], "answer": _entry(game, asking, team)}
-        verdict = room.answer | _verdict(game, room, team)
+        verdict = room.answer | _verdict(game, room, team) | {"wait": room.view.suspense}
         return view | {"screen": "verdict", "question": question, "verdict": verdict}
     if asking and room.question and team in asking.teams:
         why = why_late(game) if is_late else why_closed(game, team)

@@ -167,6 +167,14 @@ class AudienceView(Struct, frozen=True):
     enlarged: bool = False  # the picture or the video has the whole screen
     join: JoinView | None = None
 
+    @property
+    def suspense(self) -> float:
+        """The seconds that a reveal takes: none, unless answers land on options or on a line."""
+        has_options = bool(self.question and self.question.options)
+        verdicts = self.reveal.verdicts if self.reveal else ()
+        lands = any(v.answer and (has_options or v.position is not None) for v in verdicts)
+        return SUSPENSE_SECONDS if lands else 0
+
 
 def with_worth(land: str, value: int, say: Voice) -> str:
     return land if value == 1 else f"{land} ({say.n(value, '{n} point', '{n} points')})"

@@ -19,6 +19,8 @@ export class Page {
     /** @type {View | null} */
     this.view = null;
     this.viewAt = 0;
+    /** @type {View | null} a verdict that waits for the board to show the answer */
+    this.held = null;
     /** @type {Shape | null | undefined} undefined until it is asked for */
     this.shape = undefined;
     this.connections = 0;
@@ -122,6 +124,7 @@ export class Page {
   /** @param {View} view */
   show(view) {
     const before = this.view;
+    if (this.holdsBack(view)) return;
     const subject = (/** @type {View | null} */ of) => of?.question?.id ?? `step ${of?.step}`;
     if (subject(view) !== subject(before)) {
       this.local = {};
@@ -130,6 +133,24 @@ export class Page {
     this.view = view;
     this.viewAt = performance.now();
     if (view.holdings && this.shape === undefined) this.fetchShape();
+  }
+
+  /** A phone must not spoil the board's suspense. @param {View} view */
+  holdsBack(view) {
+    const { view: before, held } = this;
+    const wait = view.verdict?.wait;
+    const wasOpen = before?.screen === "question" && before.question?.id === view.question?.id;
+    this.held = wait && (wasOpen || held) ? view : null;
+    if (!(wait && before && wasOpen)) return !!this.held;
+    this.view = { ...before, screen: "suspense", question: undefined, clock: null };
+    const release = () => {
+      const due = this.held;
+      this.held = null;
+      if (due && this.view) this.show(due);
+      this.draw();
+    };
+    setTimeout(release, wait * 1000);
+    return true;
   }
 
   async fetchShape() {

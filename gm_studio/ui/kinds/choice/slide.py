@@ -39,23 +39,30 @@ def _draw(canvas: Canvas, box: QRectF, question: QuestionView, reveal: RevealVie
     columns, gap = 1 if len(options) == 3 else 2, GAP if tiles.width() == box.width() else 12
     if visual_of(question, reveal):
         columns = _columns(options, tiles.width())
-    teams = len(reveal.verdicts) if reveal else 0
-    laid = _laid_out(options, grid(tiles, len(options), columns, gap), teams)
+    laid = _laid_out(options, grid(tiles, len(options), columns, gap))
     if columns > 1 and laid.size < _READABLE:  # as with a wide formula, which cannot be wrapped
-        stacked = _laid_out(options, grid(tiles, len(options), 1, 12), teams)
+        stacked = _laid_out(options, grid(tiles, len(options), 1, 12))
         laid = stacked if stacked.size > laid.size * 1.1 else laid
+    if reveal:
+        boxes, teams = [tile for tile, *_ in laid.tiles], len(reveal.verdicts)
+        ways = (_laid_out(options, boxes, partial(cut, teams=teams)) for cut in (_beside, _under))
+        laid = max(ways, key=lambda way: way.size * min(1, way.perches[0].height() / 44))
     for letter, option, (tile, disc, place) in zip(LETTERS, options, laid.tiles, strict=False):
         canvas.text(place, option, laid.size, _tile(canvas, tile, disc, letter, reveal))
     if reveal:
         _perch(canvas, laid.perches, reveal)
 
 
-def _laid_out(options: Sequence[str], boxes: Sequence[QRectF], teams: int) -> _Options:
+def _laid_out(
+    options: Sequence[str],
+    boxes: Sequence[QRectF],
+    cut: Callable[[QRectF], tuple[QRectF, QRectF]] = lambda words: (words, QRectF()),
+) -> _Options:
     """All in one size, so that none stands out."""
     disc_side = min(92, max(boxes[0].height() - 36, boxes[0].height() * 0.6))
     margin = min(12, boxes[0].height() / 14)
     parts = [split_across(inset(tile, 26, margin), disc_side, 24) for tile in boxes]
-    cuts = [_words_and_perch(words, teams) for _disc, words in parts]
+    cuts = [cut(words) for _disc, words in parts]
     parts = [(disc, words) for (disc, _), (words, _) in zip(parts, cuts, strict=True)]
     size = min(fit(option, parts[0][1], 60, BOLD).size for option in options)
     # A little smaller on one line reads better than a word to each line.
@@ -66,12 +73,12 @@ def _laid_out(options: Sequence[str], boxes: Sequence[QRectF], teams: int) -> _O
     return _Options(tiles, size, [perch for _words, perch in cuts])
 
 
-def _words_and_perch(box: QRectF, teams: int) -> tuple[QRectF, QRectF]:
-    """The badges go under the words, or beside them in a flat tile."""
-    if not teams:
-        return box, QRectF()
-    if box.height() < 130:
-        return split_across(box, -min(box.width() * 0.34, teams * _LARGEST_BADGE), 12)
+def _beside(box: QRectF, teams: int) -> tuple[QRectF, QRectF]:
+    """The places of an option's words and of its badges."""
+    return split_across(box, -min(box.width() * 0.34, teams * _LARGEST_BADGE), 12)
+
+
+def _under(box: QRectF, teams: int) -> tuple[QRectF, QRectF]:
     return split_down(box, -min(box.height() * 0.38, _LARGEST_BADGE if teams <= 8 else 96), 2)
 
 

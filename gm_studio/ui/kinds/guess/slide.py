@@ -66,6 +66,7 @@ def _number_line(canvas: Canvas, box: QRectF, reveal: RevealView) -> None:
     spread = _spread(places, slot, box.left() + slot / 2, box.right() - slot / 2)
     side = min(72, box.height() * 0.33, slot * rows - 14)
     top = max(box.top() + 52 * has_labels + side / 2 + 7, level - 120 - (rows - 1) * side)
+    reach = inset(box, -side / 2, -side / 2)
 
     def draw_marks(verdict: Verdict, centre: QPointF, foot: QPointF) -> None:
         colour = theme.right if verdict.won else theme.dim
@@ -83,7 +84,7 @@ def _number_line(canvas: Canvas, box: QRectF, reveal: RevealView) -> None:
     for at, (verdict, place, x) in enumerate(zip(guessed, places, spread, strict=True)):
         centre = QPointF(x, top + at % rows * (side + 12))
         marks = partial(draw_marks, verdict, centre, QPointF(place, level))
-        canvas.landings.append(Landing(verdict.team.symbol, centre, side, box, marks))
+        canvas.landings.append(Landing(verdict.team.symbol, centre, side, reach, marks))
         if not reveal.is_withheld:
             marks()
     if not reveal.is_withheld:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gm_studio.play.view import Scene, TeamView
+from gm_studio.play.view import BoardView, MapView, QuestionView, Scene, TeamView
 from gm_studio.ui.drawing.boxes import inset, split_down
 from gm_studio.ui.drawing.sprites import clear_image
 from gm_studio.ui.drawing.text import CENTRE
@@ -22,13 +22,13 @@ def effects_of(change: Change) -> Iterator[Effect]:
     view, question = change.view, change.view.question
     is_new = view.scene is Scene.QUESTION and change.before.scene is Scene.BOARD
     # Under a running clock the room needs the question. A guess in a round only breaks a tie.
-    if not (is_new and question and question.is_duel) or view.clock:
+    if not (is_new and question) or view.clock or (question.kind == "guess" and view.round):
         return
-    if question.kind == "guess" and view.round:
+    if len(rivals := _rivals(question, view.board)) != 2:
         return
     area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
     size = QSize(-(-area.width() // 2), area.height())
-    left, right = (_door(change, size, each.team) for each in question.teams[:2])
+    left, right = (_door(change, size, team) for team in rivals)
     seal, background = _seal(change), QColor(change.canvas.theme.background)
 
     def doors(painter: QPainter, opened: float) -> None:
@@ -50,6 +50,18 @@ def effects_of(change: Change) -> Iterator[Effect]:
     yield Effect(area, _CLOSING, closing, cue="duel")
     yield Effect(area, _FACING, facing, _CLOSING, is_still=True)
     yield Effect(area, _PARTING, lambda on, share: doors(on, eased(share)), _CLOSING + _FACING)
+
+
+def _rivals(question: QuestionView, board: BoardView | None) -> list[TeamView]:
+    """Where the others answer too, the map tells who fights: the attacker, then the defender."""
+    teams = {each.team.symbol: each.team for each in question.teams}
+    if question.is_duel and len(teams) == 2:
+        return list(teams.values())
+    if not isinstance(board, MapView) or len(board.stakes) != 1:
+        return []
+    attack = board.stakes[0]
+    held = board.holdings[attack.land]
+    return [teams[each] for each in (attack.symbol, held.symbol) if each in teams] if held else []
 
 
 def _door(change: Change, size: QSize, team: TeamView) -> QImage:

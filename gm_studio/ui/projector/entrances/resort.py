@@ -14,17 +14,18 @@ from gm_studio.ui.projector.entrances.parts import between, blank, canvas_on, co
 from gm_studio.ui.projector.timeline import Effect, sound
 
 _AS_THEY_STOOD, _SCORED, _MOVING = 1.0, 0.5, 1.0
+_IN_A_ROUND = Scene.UP_NEXT, Scene.QUESTION, Scene.REVEAL
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
     view, canvas = change.view, change.canvas
     if view.scene is not Scene.BOARD or view.board or not canvas.seats:
         return
-    if change.before.scene is not Scene.REVEAL or not any(team.gained for team in view.teams):
+    if change.before.scene not in _IN_A_ROUND or not any(team.gained for team in view.teams):
         return
     image = blank(change, change.frame.size())
     with canvas_on(image, change) as earlier:
-        scenes.draw(earlier, _before_the_round(view), time_is_up=False)
+        scenes.draw(earlier, _before_the_round(view, change.before), time_is_up=False)
     if earlier.seats.keys() != canvas.seats.keys():
         return
     yield cover(image, _AS_THEY_STOOD)
@@ -39,15 +40,16 @@ def effects_of(change: Change) -> Iterator[Effect]:
         yield from _passing(change, moving)
 
 
-def _before_the_round(view: AudienceView) -> AudienceView:
+def _before_the_round(view: AudienceView, seated: AudienceView) -> AudienceView:
     scores = [team.score - team.gained for team in view.teams]
     teams = [
         replace(team, score=score, gained=0, place=1 + sum(other > score for other in scores))
         for team, score in zip(view.teams, scores, strict=True)
     ]
     # Equal teams must not stand in the order that is to come.
-    teams.sort(key=lambda team: team.name)
-    return replace(view, teams=tuple(teams), headline="", last="")
+    seats = {team.symbol: at for at, team in enumerate(seated.teams)}
+    teams.sort(key=lambda team: seats.get(team.symbol, 0))
+    return replace(view, teams=tuple(teams), last="")
 
 
 def _passing(change: Change, ways: list[tuple[QRectF, QRectF]]) -> Iterator[Effect]:

@@ -36,7 +36,7 @@ def effects_of(change: Change) -> Iterator[Effect]:
     if change.before.scene is not Scene.QUESTION or change.view.scene is not Scene.REVEAL:
         return
     if canvas.landings:
-        wait = SUSPENSE_SECONDS
+        wait = change.view.suspense
         yield from _suspense(change)
     yield sound("reveal", wait)
     for box in canvas.pulses:

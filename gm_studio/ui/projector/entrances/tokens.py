@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from random import Random
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from gm_studio.play.view import AudienceView, GridView, Scene, Token
 from gm_studio.ui.boards.grid_painter import GridPainter
@@ -14,7 +14,7 @@ from gm_studio.ui.drawing.sprites import clear_image, round_pen
 from gm_studio.ui.drawing.text import CENTRE
 from gm_studio.ui.drawing.theme import ALERT, HEAVY, INK, PAPER, team_colour
 from gm_studio.ui.projector.entrances.change import Change
-from gm_studio.ui.projector.entrances.parts import around, between, canvas_on, eased
+from gm_studio.ui.projector.entrances.parts import around, between, canvas_on, cover, eased
 from gm_studio.ui.projector.timeline import Effect
 
 _SLIDE, _BURST, _BANNER = 0.35, 1.3, 3.0
@@ -73,10 +73,9 @@ def _winner(view: AudienceView) -> str:
 
 
 def _celebration(change: Change, place: QRect, cell: QPointF, winner: str) -> Iterator[Effect]:
-    scale, background = change.canvas.scale, QColor(change.canvas.theme.background)
-    top = QRect(0, 0, change.frame.width(), round(110 * scale))
-    # The headline names the winner, who has yet to arrive.
-    yield Effect(top, _SLIDE, lambda painter, _: painter.fillRect(top, background), is_still=True)
+    scale, seen = change.canvas.scale, change.seen_board
+    if seen and seen.place == place:  # the words name the winner, who has yet to arrive
+        yield cover(seen.frame, _SLIDE, but=place)
     banner = _banner(change, place, winner)
     box = banner.rect()
     box.moveCenter(place.center())
