@@ -6,7 +6,7 @@ type Rich = (
   string | { formula: string; speech: string; width: number; ascent: number; descent: number }
 )[];
 type Clock = { total: number; left: number; runs: boolean };
-type Verdict = { won: boolean | null; words: string; answer: Rich; note?: Rich };
+type Verdict = { won: boolean | null; words: string; answer: Rich; note?: Rich; wait?: number };
 
 interface Row {
   team: number;

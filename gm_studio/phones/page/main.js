@@ -142,7 +142,7 @@ export class Page {
     const wasOpen = before?.screen === "question" && before.question?.id === view.question?.id;
     this.held = wait && (wasOpen || held) ? view : null;
     if (!(wait && before && wasOpen)) return !!this.held;
-    this.view = { ...before, screen: "suspense", question: undefined, clock: null };
+    this.view = { ...before, screen: "verdict", question: undefined, clock: null };
     const release = () => {
       const due = this.held;
       this.held = null;

@@ -56,6 +56,7 @@ def test_a_quiz_with_every_kind_of_question(classroom):
     remote.see(remote.row("Whales").get_by_text("by phone"))
     remote.act(remote.button(room.key, remote.row("Owls")))
     press_until(classroom, remote, Stage.REVEALED)
+    foxes.see("Look at the board")  # until the board has shown the answer
     foxes.see("Right!")
     whales.see("Wrong")
 

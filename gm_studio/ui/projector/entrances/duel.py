@@ -15,24 +15,32 @@ from gm_studio.ui.projector.entrances.parts import blank, canvas_on, eased
 from gm_studio.ui.projector.timeline import Effect
 
 _CLOSING, _FACING, _PARTING = 0.4, 1.1, 0.3
+_SEAL = 230
 _TOP = 112  # the headline stays, as it says what the duel is about
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
     view, question = change.view, change.view.question
     is_new = view.scene is Scene.QUESTION and change.before.scene is Scene.BOARD
-    # Under a running clock the room needs the question. A guess in a round only breaks a tie.
-    if not (is_new and question) or view.clock or (question.kind == "guess" and view.round):
+    # A guess in a round only breaks the tie of a duel that has had its opening.
+    if not (is_new and question) or (question.kind == "guess" and view.round):
         return
     if len(rivals := _rivals(question, view.board)) != 2:
         return
     area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
+    facing_time = _FACING / 2 if view.clock else _FACING
+    if change.canvas.clock_box:  # it has started by itself, and stays in sight
+        clock = change.canvas.pixels(change.canvas.clock_box.adjusted(-10, -10, 0, 0))
+        beside = QRect(area.topLeft(), QPoint(clock.left(), area.bottom()))
+        above = QRect(area.topLeft(), QPoint(area.right(), clock.top()))
+        area = above if clock.top() > 0.75 * area.bottom() else beside
     size = QSize(-(-area.width() // 2), area.height())
     left, right = (_door(change, size, team) for team in rivals)
     seal, background = _seal(change), QColor(change.canvas.theme.background)
 
     def doors(painter: QPainter, opened: float) -> None:
         away = round(size.width() * opened)
+        painter.setClipRect(area)
         painter.drawImage(-away, area.top(), left)
         painter.drawImage(area.width() // 2 + away, area.top(), right)
 
@@ -48,8 +56,8 @@ def effects_of(change: Change) -> Iterator[Effect]:
         painter.drawImage(middle - seal.rect().center(), seal)
 
     yield Effect(area, _CLOSING, closing, cue="duel")
-    yield Effect(area, _FACING, facing, _CLOSING, is_still=True)
-    yield Effect(area, _PARTING, lambda on, share: doors(on, eased(share)), _CLOSING + _FACING)
+    yield Effect(area, facing_time, facing, _CLOSING, is_still=True)
+    yield Effect(area, _PARTING, lambda on, share: doors(on, eased(share)), _CLOSING + facing_time)
 
 
 def _rivals(question: QuestionView, board: BoardView | None) -> list[TeamView]:
@@ -69,18 +77,18 @@ def _door(change: Change, size: QSize, team: TeamView) -> QImage:
     with canvas_on(image, change) as canvas:
         box = QRectF(0, 0, size.width() / canvas.scale, size.height() / canvas.scale)
         centre = QPointF(box.center().x(), box.height() * 0.36)
-        canvas.disc(centre, 380, INK)
-        canvas.badge(centre, 360, team.symbol)
-        name, rest = split_down(inset(box, 44, 0).adjusted(0, centre.y() + 220, 0, 0), 200, 0)
+        side = min(380, box.width() - _SEAL - 30, box.height() * 0.4)
+        disc = canvas.disc(centre, side, INK)
+        canvas.badge(centre, side - 20, team.symbol)
+        name, rest = split_down(inset(box, 44, 0).adjusted(0, disc.bottom() + 30, 0, 0), 200, 0)
         canvas.text(name, team.name, 130, INK, HEAVY, CENTRE)
         canvas.text(split_down(rest, 110)[0], team.role, 48, INK, align=CENTRE)
     return image
 
 
 def _seal(change: Change) -> QImage:
-    side = 230
-    image = clear_image(side * change.canvas.scale, side * change.canvas.scale)
+    image = clear_image(_SEAL * change.canvas.scale, _SEAL * change.canvas.scale)
     with canvas_on(image, change) as canvas:
-        disc, say = canvas.disc(QPointF(side, side) / 2, side - 2, INK), canvas.say
+        disc, say = canvas.disc(QPointF(_SEAL, _SEAL) / 2, _SEAL - 2, INK), canvas.say
         canvas.text(inset(disc, 20, 76), say("against"), 52, PAPER, HEAVY, CENTRE)
     return image
