@@ -10,6 +10,7 @@ from gm_studio.content.question import LETTERS
 from gm_studio.phones.media import Files, picture, rich
 from gm_studio.phones.shapes import shape_of
 from gm_studio.play.audience import unblanked_view
+from gm_studio.play.finale import seen_teams
 from gm_studio.play.game import Game
 from gm_studio.play.host import KeepsScore
 from gm_studio.play.next_step import next_step
@@ -45,7 +46,8 @@ def team_view(game: Game, team: str, *, is_late: bool = False) -> View:
     if game.blank:
         return view | {"headline": "", "subline": "", "clock": None}
     keeps_score = isinstance(game.host, KeepsScore)
-    view["me"] |= {"score": str(me.score) if keeps_score else me.standing, "place": me.place}
+    if not me.is_hidden:
+        view["me"] |= {"score": str(me.score) if keeps_score else me.standing, "place": me.place}
     if room.view.scene is Scene.STANDINGS and not game.table.adjourned:
         return view | {"screen": "final"}
     question: View
@@ -143,8 +145,7 @@ def _room(game: Game) -> _Room:
         question, answer = _question(game, view, files), View()
         if reveal := view.reveal:
             answer = {"answer": rich(reveal.answer, files), "note": rich(reveal.note, files)}
-        teams = game.host.teams(table.state, table.names)
-        room = _rooms[game] = _Room(table, view, teams, question, answer, files)
+        room = _rooms[game] = _Room(table, view, seen_teams(game), question, answer, files)
     return room
 
 

@@ -13,6 +13,7 @@ from gm_studio.content.language import Voice
 from gm_studio.content.numbers import difference, show_number
 from gm_studio.engines.closeness import closest
 from gm_studio.play.deck import Card
+from gm_studio.play.finale import history_of, seen_teams
 from gm_studio.play.game import Game
 from gm_studio.play.host import KeepsScore
 from gm_studio.play.table import OPEN, Asking, Stage
@@ -35,7 +36,7 @@ def audience_view(game: Game) -> AudienceView:
 
 def unblanked_view(game: Game) -> AudienceView:
     table, host, say = game.table, game.host, game.host.say
-    teams = host.teams(table.state, table.names)
+    teams = seen_teams(game)
     is_picking = table.stage is Stage.PICKING and not table.adjourned
     view = AudienceView(
         Scene.BOARD,
@@ -57,8 +58,7 @@ def unblanked_view(game: Game) -> AudienceView:
         case Stage.TITLE:
             session = game.plan.session
             subline = " · ".join(filter(None, (host.title(), session.group)))
-            members = {team.name: ", ".join(team.members) for team in session.teams}
-            lined_up = tuple(replace(each, members=members[id_]) for id_, each in teams.items())
+            lined_up = tuple(_with_members(game, teams).values())
             return replace(
                 view, scene=Scene.TITLE, teams=lined_up, headline=game.plan.name, subline=subline
             )
@@ -76,10 +76,15 @@ def unblanked_view(game: Game) -> AudienceView:
     return view
 
 
+def _with_members(game: Game, teams: Mapping[str, TeamView]) -> dict[str, TeamView]:
+    members = {team.name: ", ".join(team.members) for team in game.plan.session.teams}
+    return {id_: replace(team, members=members[id_]) for id_, team in teams.items()}
+
+
 def _standings(game: Game, view: AudienceView) -> AudienceView:
     table, say = game.table, game.host.say
     winners = game.host.winners(table.state)
-    teams = game.host.teams(table.state, table.names)
+    teams = _with_members(game, game.host.teams(table.state, table.names))
     top = [team.score for team in sorted(teams.values(), key=lambda team: team.place)[:2]]
     is_played_off = isinstance(game.host, KeepsScore) and len(winners) == 1 and top[0] == top[1]
     final = say("Final standings, after a play-off") if is_played_off else say("Final standings")
@@ -93,6 +98,7 @@ def _standings(game: Game, view: AudienceView) -> AudienceView:
         teams=tuple(sorted((teams[team] for team in table.names), key=lambda team: team.place)),
         clock=None,
         is_final=not table.adjourned and bool(winners),
+        history=() if table.adjourned else history_of(game),
     )
 
 

@@ -53,6 +53,11 @@ class History:
         return self._done[-1].table
 
     @property
+    def tables(self) -> list[Table]:
+        """After each step that stands."""
+        return [taken.table for taken in self._done]
+
+    @property
     def undo_label(self) -> str:
         return self._done[-1].label
 

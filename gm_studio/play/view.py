@@ -31,12 +31,13 @@ class TeamView(Struct, frozen=True):
     role: str = ""
     active: bool = False
     place: int = 0  # in the standings; equal teams share one
-    members: str = ""  # on the title screen
+    members: str = ""  # on the title screen and the podium
     gained: int = 0  # in the round that ended last
     # In a game that keeps no score:
     supply: tuple[int, int] | None = None  # the obstacles in hand, and how many there were
     die: int = 0
     standing: str = ""  # in place of a score
+    is_hidden: bool = False  # its score and place are kept for the finale
 
 
 class Holding(Struct, frozen=True):
@@ -94,6 +95,14 @@ class GridView(Struct, frozen=True):
 
 
 BoardView = MapView | GridView
+
+
+class Moment(Struct, frozen=True):
+    """Of the map's history."""
+
+    round: str
+    board: MapView
+    teams: tuple[TeamView, ...]
 
 
 class HowTo(Struct, frozen=True):
@@ -166,6 +175,7 @@ class AudienceView(Struct, frozen=True):
     language: str = "en"
     enlarged: bool = False  # the picture or the video has the whole screen
     join: JoinView | None = None
+    history: tuple[Moment, ...] = ()  # with the final standings
 
     @property
     def suspense(self) -> float:

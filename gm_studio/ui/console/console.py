@@ -210,8 +210,7 @@ class Console(QWidget):
         for control in self.findChildren(QAbstractButton):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         router = KeyRouter(self, self.driver, self.panel, self._stepper, self.commands)
-        router.struck.connect(self.board.skip)
-        router.struck.connect(self.inset_board.skip)
+        router.struck.connect(self._skip)
         controls = *self.findChildren(AnswerField), *self.findChildren(QAbstractButton)
         for listener in self, self.board, self.media.volume, *controls:
             listener.installEventFilter(router)
@@ -276,6 +275,13 @@ class Console(QWidget):
             c.keys: lambda: show_keys(self, c, game, self._ask_for_rules),
         }.items():
             action.triggered.connect(lambda _checked=False, run=run: run())
+
+    def _skip(self) -> None:
+        """A key that cuts the finale short counts as a first press, so it closes nothing."""
+        for board in self.board, self.inset_board:
+            if board.is_moving and self.game.table.stage is Stage.FINAL:
+                self.driver.runner.is_double_press()
+            board.skip()
 
     def _play_for_inset(self, cue: str) -> None:
         if not self.placement.board_visible:

@@ -63,7 +63,7 @@ def test_europe_by_keyboard_alone(room, tmp_path, capsys):
     assert room.board.screen().name() == "projector"
     play_to_the_end(room, lambda: room.press("Space"), pick, answer)
     assert_the_record_replays_to(room.scores, tmp_path, capsys)
-    room.press("Space")
+    room.press("Space", "Space")  # the first skips the finale
     assert isinstance(room.page, ReportPage)
     room.press("Alt+1")
     assert isinstance(room.page, HomePage)

@@ -14,5 +14,5 @@ def effects_of(change: Change) -> Iterator[Effect]:
         yield from reveal.effects_of(change)
         yield from tokens.effects_of(change)
         yield from resort.effects_of(change)
-        yield from finale.effects_of(change)
         yield from lands.effects_of(change)
+    yield from finale.effects_of(change)

@@ -7,11 +7,25 @@ from msgspec.structs import replace
 from gm_studio.content.formulas import with_formulas
 from gm_studio.play.view import AudienceView, Scene
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
-from gm_studio.ui.projector.scenes import cards, header, joining, lands, question, series, standings
+from gm_studio.ui.projector.scenes import (
+    cards,
+    header,
+    joining,
+    lands,
+    podium,
+    question,
+    series,
+    standings,
+)
 
 
 def _between_questions(canvas: SceneCanvas, view: AudienceView) -> None:
-    (lands.draw if view.board else standings.draw_so_far)(canvas, view)
+    if view.board:
+        lands.draw(canvas, view)
+    elif any(team.is_hidden for team in view.teams):
+        podium.draw_empty(canvas, view)
+    else:
+        standings.draw_so_far(canvas, view)
 
 
 _BODIES: dict[Scene, Callable[[SceneCanvas, AudienceView], None]] = {
@@ -30,7 +44,7 @@ def draw(canvas: SceneCanvas, view: AudienceView, *, time_is_up: bool) -> None:
     elif view.scene is Scene.JOIN:
         joining.draw(canvas, view)
     elif view.scene is Scene.STANDINGS:
-        standings.draw(canvas, view)
+        (podium if podium.suits(view) else standings).draw(canvas, view)
     elif question.is_enlarged(view) and not (time_is_up and view.scene is Scene.QUESTION):
         question.draw_enlarged(canvas, view)
     elif view.scene is not Scene.BLANK:

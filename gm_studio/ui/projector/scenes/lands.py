@@ -77,7 +77,7 @@ def team_card(canvas: SceneCanvas, box: QRectF, team: TeamView) -> None:
     badge, rest = split_across(inside, side, 14)
     canvas.badge(badge.center(), side, team.symbol)
     words, score = split_across(rest, -max(44, 36 * len(str(team.score))), 4)
-    canvas.text(score, str(team.score), 58, weight=HEAVY, align=RIGHT)
+    canvas.text(score, "?" if team.is_hidden else str(team.score), 58, weight=HEAVY, align=RIGHT)
     # A long name needs the role's line too; the headline and the map say the same.
     is_long = fit(team.name, split_down(words, words.height() * 0.6)[0], 40, BOLD).size < 22
     if team.role and not is_long:

@@ -49,11 +49,11 @@ def _table(canvas: SceneCanvas, box: QRectF, view: AudienceView) -> None:
 def _rows(canvas: SceneCanvas, boxes: list[QRectF], view: AudienceView) -> None:
     best = max(1, *(team.score for team in view.teams))
     for team, box in zip(sorted(view.teams, key=lambda team: team.place), boxes, strict=True):
-        _row(canvas, box, team, best, has_won=view.is_final and team.place == 1)
+        row(canvas, box, team, best, has_won=view.is_final and team.place == 1)
         canvas.seats[team.symbol] = box
 
 
-def _row(canvas: SceneCanvas, box: QRectF, team: TeamView, best: int, *, has_won: bool) -> None:
+def row(canvas: SceneCanvas, box: QRectF, team: TeamView, best: int, *, has_won: bool) -> None:
     theme, colour = canvas.theme, team_line(team.symbol, canvas.theme)
     canvas.panel(box, *(theme.tile, theme.warning) if has_won else ())
     unit = min(1, box.height() / 84, box.width() / 660)
@@ -72,6 +72,9 @@ def _row(canvas: SceneCanvas, box: QRectF, team: TeamView, best: int, *, has_won
         return
     rest, score = split_across(rest, -max(60, 48 * len(str(best))) * unit, 12 * unit)
     canvas.text(score, with_minus(team.score), 76 * unit, weight=HEAVY, align=RIGHT)
+    if box.height() < 50:  # a long name needs the bar's room
+        canvas.text(inset(rest, -8 * unit, -2), team.name, 60 * unit)
+        return
     name, bar = split_down(rest, rest.height() * (0.76 if unit == 1 else 0.84), 0)
     canvas.text(name, team.name, 54 * unit)
     if team.score > 0:
