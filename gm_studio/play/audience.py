@@ -21,6 +21,7 @@ from gm_studio.play.view import (
     Answerer,
     AudienceView,
     QuestionView,
+    Results,
     RevealView,
     Scene,
     TeamView,
@@ -49,6 +50,8 @@ def unblanked_view(game: Game) -> AudienceView:
         board=host.board(table.state, picking=is_picking, held=game.held),
         clock=game.clock,
         language=say.language,
+        results=_results(game),
+        moves=len(table.actions),
     )
     if table.adjourned or table.stage is Stage.FINAL:
         return _standings(game, view)
@@ -79,6 +82,17 @@ def unblanked_view(game: Game) -> AudienceView:
 def _with_members(game: Game, teams: Mapping[str, TeamView]) -> dict[str, TeamView]:
     members = {team.name: ", ".join(team.members) for team in game.plan.session.teams}
     return {id_: replace(team, members=members[id_]) for id_, team in teams.items()}
+
+
+def _results(game: Game) -> Results | None:
+    table, host, asked = game.table, game.host, game.table.last_asked
+    shown = table.revealed or table.shown
+    if not (shown and asked) or (asked.is_void and shown[0] is asked.state_before):
+        return None
+    teams = host.teams(asked.state_before, table.names)
+    ids = {team.name: id_ for id_, team in teams.items()}
+    verdicts = reveal_of(asked, teams, lambda _name: b"", host.say).verdicts
+    return host.results(*shown, table.names, {ids[each.team.name]: each for each in verdicts})
 
 
 def _standings(game: Game, view: AudienceView) -> AudienceView:
@@ -146,6 +160,9 @@ def _question(game: Game, view: AudienceView, asking: Asking, card: Card) -> Aud
         subline=host.progress(before),
         round=host.round_name(host.phase(before, table.round)),
         reveal=reveal,
+        # The map keeps its news for the next step, which plays it.
+        board=view.results.board if view.results else view.board,
+        moves=asking.actions_before if view.results else view.moves,
     )
 
 

@@ -19,7 +19,8 @@ from gm_studio.play.table import OPEN, UNREVEALED, Asking, Stage, Table
 
 def take_step(host: Host[Any], table: Table, step: j.Step, number: int) -> Table:
     before = table
-    table = _take(host, replace(table, said=(), label="", adjourned=False), step, number)
+    table = replace(table, said=(), label="", adjourned=False, shown=None)
+    table = _take(host, table, step, number)
     if table.stage is Stage.REVEALED:
         table = replace(table, last_asked=table.asking)
     label = table.label or table.said[0].rstrip(".")
@@ -135,7 +136,7 @@ def _take(host: Host[Any], table: Table, step: j.Step, number: int) -> Table:
 
 def _move_on(host: Host[Any], table: Table) -> Table:
     say = host.say
-    table = replace(table, label=say("Move on"))
+    table = replace(table, label=say("Move on"), shown=table.revealed)
     if table.stage in (Stage.HOW_TO, Stage.REVEALED):
         return _follow_engine(host, table)
     if table.stage not in (Stage.TITLE, Stage.ROUND_OVER):
@@ -202,7 +203,7 @@ def _applied(host: Host[Any], table: Table, action: Action) -> Table:
 
 def _act(host: Host[Any], table: Table, action: Action, reason: str) -> Table:
     before = host.prompt(table.state)
-    table = _applied(host, table, action)
+    table = _applied(host, replace(table, shown=(table.state, action)), action)
     if reason:
         say = host.say
         first = say("{what}: {reason}", what=table.said[0].rstrip("."), reason=reason)

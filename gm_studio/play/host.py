@@ -12,7 +12,7 @@ from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress
 from gm_studio.play.deck import Card
 from gm_studio.play.journal import Shorten
-from gm_studio.play.view import BoardView, HowTo, TeamView
+from gm_studio.play.view import BoardView, HowTo, Results, TeamView, Verdict
 
 NO_PLACE = -1  # of an option that is not on the board
 NO_TURN = -1  # of a pick before play begins, which has no clock
@@ -126,6 +126,12 @@ class Host(ABC, Generic[State]):
     def record(self, state: State, actions: Sequence[Action], names: Names) -> dict[str, Any]: ...
 
     def board(self, state: State, *, picking: bool, held: int | None = None) -> BoardView | None:
+        return None
+
+    def results(
+        self, state: State, action: Action, names: Names, verdicts: Mapping[str, Verdict]
+    ) -> Results | None:
+        """What the action does on a map, if anything. `verdicts` are of the last question."""
         return None
 
     def pick_action(self, state: State, place: str | None) -> Action:

@@ -106,5 +106,13 @@ class Table(Struct, frozen=True):
     adjourned: bool = False
     finish_by: float | None = None  # as the game master last set it
     clock_id: int | None = None  # the number of the entry that started the clock
+    shown: tuple[Any, Action] | None = None  # a state, and the action that this step puts on show
     label: str = ""  # of the step that led here, for undo
     said: tuple[str, ...] = ()  # that step's sentences
+
+    @property
+    def revealed(self) -> tuple[Any, Action] | None:
+        """At a reveal: the state before it, and the action that it made."""
+        if self.stage is not Stage.REVEALED or not self.asking:
+            return None
+        return self.asking.state_before, self.actions[self.asking.actions_before]

@@ -147,6 +147,34 @@ class RevealView(Struct, frozen=True):
     is_withheld: bool = False  # only the teams' answers are out yet
 
 
+class Outcome(Enum):
+    SETTLED = auto()  # a free land
+    MISSED = auto()
+    CONQUERED = auto()
+    HELD = auto()
+    BREACHED = auto()  # a castle loses a circle
+    FELL = auto()
+    OVERRUN = auto()  # all the lands of a team whose castle has just fallen
+
+
+class Result(Struct, frozen=True):
+    outcome: Outcome
+    stake: StakeView
+    attempt: str  # a few words before it is decided
+    words: str
+    sides: tuple[Verdict, ...]
+    holdings: tuple[Holding | None, ...]  # after it
+    scores: tuple[int, ...]  # after it, in the order of `Results.teams`
+
+
+class Results(Struct, frozen=True):
+    """What a step did on the map, with the map and the teams as they were before it."""
+
+    board: MapView
+    teams: tuple[TeamView, ...]
+    each: tuple[Result, ...]
+
+
 class JoinView(Struct, frozen=True):
     """The teams' way in. The remote's code has no place in any view."""
 
@@ -176,6 +204,8 @@ class AudienceView(Struct, frozen=True):
     enlarged: bool = False  # the picture or the video has the whole screen
     join: JoinView | None = None
     history: tuple[Moment, ...] = ()  # with the final standings
+    results: Results | None = None  # at a reveal they are still to come
+    moves: int = 0  # how many actions the board shows, by which a step is told from its undoing
 
     @property
     def suspense(self) -> float:

@@ -1,6 +1,6 @@
 """Conquest's engine, board and words, in the shape that the frame asks for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -13,9 +13,10 @@ from gm_studio.engines.conquest import actions, record, referee
 from gm_studio.engines.conquest.record import Record
 from gm_studio.engines.conquest.state import Expects, Round, Stake, State
 from gm_studio.play.conquest import how_to, narration, shortening
+from gm_studio.play.conquest.results import results_of
 from gm_studio.play.host import Action, Answers, Host, Names, Prompt, Terms
 from gm_studio.play.journal import Plan, Shorten
-from gm_studio.play.view import Holding, HowTo, MapView, StakeView, TeamView
+from gm_studio.play.view import Holding, HowTo, MapView, Results, StakeView, TeamView, Verdict
 
 if TYPE_CHECKING:
     from gm_studio.play.finish import Forecaster
@@ -179,6 +180,14 @@ class ConquestHost(Host[State]):
         lit = frozenset(self._positions[land] for land in referee.options(state) if picking)
         stakes = tuple(self._stake(state, stake) for stake in state.stakes)
         return MapView(self._map, holdings, stakes, lit)
+
+    def results(
+        self, state: State, action: Action, names: Names, verdicts: Mapping[str, Verdict]
+    ) -> Results | None:
+        events = referee.apply(state, record.read_action(action)).events
+        teams, board_of = self.teams(state, names), partial(self.board, picking=False)
+        each = tuple(results_of(events, state, teams, verdicts, board_of, self.say))
+        return Results(board_of(state), tuple(teams.values()), each) if each else None
 
     def how_to(self, state: State, round_: str) -> HowTo:
         return _HOW_TO[round_](

@@ -45,7 +45,7 @@ def replay_of(library: Library, id_: int, progress: Progress = unwatched) -> Rep
     last = ""
     for table, view in reversed(steps):
         last = "" if table.stage is Stage.HOW_TO else " ".join(table.said) or last
-        frame = Frame(replace(view, last=last, clock=None), table.round)
+        frame = Frame(replace(view, last=last, clock=None, results=None, moves=0), table.round)
         if frames and _shows_nothing_new(frames[-1].view, frame.view):
             frames.pop()
         frames.append(frame)

@@ -18,6 +18,7 @@ class Effect(NamedTuple):
     delay: float = 0  # from the moment when its view appears
     cue: str = ""  # a sound for its start
     is_still: bool = False  # painted only as it starts and ends
+    is_cover: bool = False  # it paints the whole board, so nothing under it is seen
 
 
 def sound(cue: str, delay: float = 0) -> Effect:
@@ -45,6 +46,9 @@ class Timeline:
         if not self:
             self._all = []  # with the pictures that they hold
         return areas, [e.cue for e in begun if e.cue and time < e.delay + _LATEST_CUE]
+
+    def covers(self, now: float) -> bool:
+        return any(effect.is_cover for effect, _ in self._under_way(now))
 
     def paint(self, painter: QPainter, now: float) -> None:
         for effect, share in self._under_way(now):

@@ -1,0 +1,109 @@
+"""A map on the whole screen, as a camera sees it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from gm_studio.content.map import Map
+from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.drawing.boxes import square
+from gm_studio.ui.drawing.canvas import Canvas
+from gm_studio.ui.drawing.sprites import round_pen
+from gm_studio.ui.drawing.theme import DARK
+
+_DETAIL = 2400  # the map's longer side, in the units of its shapes
+
+
+class Camera(NamedTuple):
+    centre: QPointF  # on the map
+    zoom: float
+
+
+@lru_cache(maxsize=1)
+def _shapes_of(map_: Map) -> MapShapes:
+    width, height = (round(side * _DETAIL / max(map_.size)) for side in map_.size)
+    return MapShapes(map_, width, height)
+
+
+class CloseUp:
+    def __init__(self, map_: Map, canvas: Canvas) -> None:
+        self.shapes, self.theme, self.scale = _shapes_of(map_), canvas.theme, canvas.scale
+        self.screen = QRectF(canvas.pixels(canvas.whole))
+        girths = self.shapes.girths
+        self._largest_first = sorted(range(len(girths)), key=lambda at: -girths[at])
+
+    def centre(self, land: int) -> QPointF:
+        return QPointF(*self.shapes.centres[land])
+
+    def core(self, land: int) -> QRectF:
+        """The land without its far islands."""
+        near = square(self.centre(land), 2.2 * self.shapes.girths[land] + 1)
+        return near & self.shapes.boxes[land]
+
+    def area(self, lands: Sequence[int]) -> QPainterPath:
+        path = QPainterPath()
+        for land in {*lands}:
+            for part in land, *self.shapes.enclaves(land):  # an enclave makes a hole
+                path.addPath(self.shapes.lands[part])
+        return path
+
+    def framing(self, subject: QRectF, stage: QRectF) -> Camera:
+        """The subject lies within the stage, and as little as can be is seen beyond the map."""
+        least = max(self.shapes.typical_girth * 1.6, _DETAIL / 16)
+        subject = subject | square(subject.center(), least)
+        zoom = min(stage.width() / subject.width(), stage.height() / subject.height())
+        middle, sheet = self.screen.center(), self.shapes.sheet
+        centre = subject.center() - (stage.center() - middle) / zoom
+        half = middle / zoom
+        centre = _within(centre, sheet.topLeft() + half, sheet.bottomRight() - half)
+        least_centre = subject.bottomRight() - (stage.bottomRight() - middle) / zoom
+        most_centre = subject.topLeft() - (stage.topLeft() - middle) / zoom
+        return Camera(_within(centre, least_centre, most_centre), zoom)
+
+    def between(self, start: Camera, end: Camera, share: float) -> Camera:
+        """On a long way it draws back, so that the room keeps its bearings."""
+        way = QLineF(start.centre, end.centre).length() * min(start.zoom, end.zoom)
+        height = 1 + 0.7 * way / self.screen.width() * sin(pi * share)
+        zoom = start.zoom * (end.zoom / start.zoom) ** share / height
+        return Camera(start.centre + (end.centre - start.centre) * share, zoom)
+
+    def transform(self, camera: Camera) -> QTransform:
+        shift = self.screen.center() - camera.centre * camera.zoom
+        return QTransform(camera.zoom, 0, 0, camera.zoom, shift.x(), shift.y())
+
+    def paint(self, painter: QPainter, camera: Camera, colours: Sequence[str]) -> None:
+        """Jagged fills and hairlines are fast, and a few hairlines side by side make a border."""
+        shapes, transform = self.shapes, self.transform(camera)
+        seen = transform.inverted()[0].mapRect(self.screen)
+        lands = [at for at in self._largest_first if shapes.boxes[at].intersects(seen)]
+        painter.fillRect(self.screen.toRect(), QColor(self.theme.sea))
+        painter.save()
+        painter.setTransform(transform, True)
+        painter.fillPath(shapes.background, QColor(self.theme.scenery))
+        borders = QPainterPath()
+        for at in lands:
+            painter.fillPath(shapes.lands[at], QColor(colours[at]))
+            borders.addPath(shapes.lands[at])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        hairline = QPen(QColor(self.theme.border), 0)
+        for x, y in ((-0.5, -0.5), (1, 0), (-0.5, 1)) if self.scale >= 1 else ((0, 0),):
+            painter.translate(x / camera.zoom, y / camera.zoom)
+            painter.strokePath(borders, hairline)
+        pen = round_pen(DARK.dim, 4 * self.scale / camera.zoom)
+        pen.setStyle(Qt.PenStyle.DotLine)
+        painter.setPen(pen)
+        for start, end in shapes.links.values():
+            if seen.contains(*start) or seen.contains(*end):
+                painter.drawLine(QPointF(*start), QPointF(*end))
+        painter.restore()
+
+
+def _within(point: QPointF, least: QPointF, most: QPointF) -> QPointF:
+    def held(value: float, low: float, high: float) -> float:
+        return (low + high) / 2 if low > high else min(high, max(low, value))
+
+    return QPointF(held(point.x(), least.x(), most.x()), held(point.y(), least.y(), most.y()))
