@@ -1,6 +1,6 @@
 """The arrow of an attack."""
 
-from math import hypot
+from math import copysign, hypot
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
@@ -9,18 +9,21 @@ from gm_studio.ui.drawing.sprites import round_pen
 from gm_studio.ui.drawing.theme import INK
 
 _STEPS = 16
-_BOW = 0.2  # of its length
+_LEAST_BOW, _MOST_BOW = 0.18, 0.5  # of its length
 
 
 class Arrow:
-    """It bows to its left, so two that meet head on pass each other."""
+    """It bows towards the gate that it should pass, or else to its left."""
 
-    def __init__(self, start: QPointF, end: QPointF, width: float) -> None:
+    def __init__(
+        self, start: QPointF, end: QPointF, width: float, gate: QPointF | None = None
+    ) -> None:
         self._start, self._end = start, end
         self._length = max(1.0, QLineF(start, end).length())
         self._width = min(width, self._length / 4.5)
-        way = end - start
-        self._bend = (start + end) / 2 + QPointF(way.y(), -way.x()) * _BOW
+        middle, left = (start + end) / 2, QPointF(end.y() - start.y(), start.x() - end.x())
+        bow = 2 * QPointF.dotProduct(gate - middle, left) / self._length**2 if gate else 0
+        self._bend = middle + left * copysign(min(max(abs(bow), _LEAST_BOW), _MOST_BOW), bow)
 
     def at(self, share: float) -> QPointF:
         rest = 1 - share
@@ -30,7 +33,7 @@ class Arrow:
         """The share of the way that lies this far from an end, leaving some arrow between."""
         return min(0.3, gap / self._length)
 
-    def paint(self, painter: QPainter, colour: str, tail: float, tip: float) -> None:
+    def paint(self, painter: QPainter, colour: str, tail: float, tip: float, rim: str = "") -> None:
         """The part between two shares of the way."""
         if tip <= tail:
             return
@@ -41,9 +44,11 @@ class Arrow:
         ribs = [*zip(shares, halves, strict=True), (neck, width * 1.35)]
         left = [self._beside(share, half) for share, half in ribs]
         right = [self._beside(share, -half) for share, half in reversed(ribs)]
-        painter.setPen(round_pen(INK, max(1.2, width * 0.2)))
+        shape, line = QPolygonF([*left, self.at(tip), *right]), max(1.2, width * 0.2)
         painter.setBrush(QColor(colour))
-        painter.drawPolygon(QPolygonF([*left, self.at(tip), *right]))
+        for ink, thickness in ((INK, 2 * line), (rim, 0.8 * line)) if rim else ((INK, line),):
+            painter.setPen(round_pen(ink, thickness))
+            painter.drawPolygon(shape)
 
     def _beside(self, share: float, distance: float) -> QPointF:
         way = (self._bend - self._start) * (1 - share) + (self._end - self._bend) * share

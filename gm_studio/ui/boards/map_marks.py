@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from gm_studio.content.map import Point
 from gm_studio.play.view import Holding, MapView
+from gm_studio.ui.boards.attacks import attacker_place
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.spacing import Box, Spacing
 from gm_studio.ui.drawing import sprites
@@ -63,6 +64,8 @@ class MapMarks:
         for stake in view.stakes:
             circle = sprites.badge(stake.symbol, round(self._circle * 1.45), PAPER)
             gate = shapes.gate(stake.from_land, stake.land)
+            if view.holdings[stake.land]:
+                gate = attacker_place(shapes, stake, circle.width())
             marks += _put(spacing, stake.land, gate, [[circle]], range(_FAR.stop), None)
         order = sorted(self._order, key=lambda at: at not in view.lit)
         for at in (at for at in order if tokens[at]):

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.language import Voice, tr
-from gm_studio.play.view import AudienceView, MapView, Scene
+from gm_studio.play.view import AudienceView, Scene
 from gm_studio.ui.boards.painters import Painters
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.drawing.canvas import Written
@@ -23,7 +22,6 @@ from gm_studio.ui.projector.scene_canvas import SceneCanvas
 from gm_studio.ui.projector.timeline import Timeline
 
 _FRAME_MS = 16
-_DWELL_SECONDS = 1.6
 
 
 class Board(QWidget):
@@ -43,7 +41,6 @@ class Board(QWidget):
         self._drawn: object = None
         self._canvas: SceneCanvas | None = None
         self._seen = self.view
-        self._dwell_until = 0.0
         self._map_seen: SeenBoard | None = None
         self._timeline = Timeline()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -62,12 +59,12 @@ class Board(QWidget):
     def is_moving(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def is_covered(self) -> bool:
+        return self._timeline.covers(self._now())
+
     def show_view(self, view: AudienceView, cursor: int | None = None) -> None:
         if (view, cursor) != (self.view, self._cursor):
-            if view != self.view:
-                self._dwell_until = (
-                    self._now() + _DWELL_SECONDS if self._lands_were_won(view) else 0
-                )
             self.view, self._cursor = view, cursor
             self.update()
 
@@ -99,11 +96,12 @@ class Board(QWidget):
         canvas, now, ratio = self._finished(), self._now(), self.devicePixelRatioF()
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
-            painter.drawImage(0, 0, self._frame)
-            if self.media.box.isValid():
-                self.media.paint(painter, canvas.theme)
+            if not (is_covered := self._timeline.covers(now)):
+                painter.drawImage(0, 0, self._frame)
+                if self.media.box.isValid():
+                    self.media.paint(painter, canvas.theme)
             self._timeline.paint(painter, now)
-            if canvas.clock_box and self.view.clock:
+            if canvas.clock_box and self.view.clock and not is_covered:
                 box = QRectF(canvas.pixels(canvas.clock_box))
                 paint_clock(painter, box, self.view.clock, now, canvas.theme)
         self._keep_time()
@@ -113,8 +111,10 @@ class Board(QWidget):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        is_left = event.button() == Qt.MouseButton.LeftButton
-        self._pressed = self._place_under(event) if is_left else None
+        # A click on a close-up is not on the land that lies under it.
+        can_pick = event.button() == Qt.MouseButton.LeftButton and not self.is_covered
+        self.skip()
+        self._pressed = self._place_under(event) if can_pick else None
         if self._pressed is not None:
             self.place_clicked.emit(self._pressed)
 
@@ -143,32 +143,18 @@ class Board(QWidget):
 
     def _keep_time(self) -> None:
         clock = self.view.clock
-        moves = self._timeline or self._dwells() or (clock and clock.is_running(self._now()))
+        moves = self._timeline or (clock and clock.is_running(self._now()))
         if not moves or not self.isVisible():
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()
-
-    def _lands_were_won(self, view: AudienceView) -> bool:
-        seen = self._map_seen[0] if self._map_seen and self.view.scene is Scene.REVEAL else None
-        board = view.board if isinstance(view.board, MapView) else None
-        return bool(seen and board and board.lit and seen.holdings != board.holdings)
-
-    def _dwells(self) -> bool:
-        return self._now() < self._dwell_until
-
-    def _staged(self) -> AudienceView:
-        """The room gets a moment with the lands that were won, before the next ones are lit."""
-        if self.view.board and self._dwells():
-            return replace(self.view, board=replace(self.view.board, lit=frozenset()))
-        return self.view
 
     def _time_is_up(self) -> bool:
         return self.view.clock is not None and not self.view.clock.left(self._now())
 
     def _wanted(self) -> object:
         pixels = self.size() * self.devicePixelRatioF()
-        return self.view, self._cursor, pixels, theme.current(), self._time_is_up(), self._dwells()
+        return self.view, self._cursor, pixels, theme.current(), self._time_is_up()
 
     def _finished(self) -> SceneCanvas:
         wanted = self._wanted()
@@ -195,7 +181,7 @@ class Board(QWidget):
             say = Voice(self.view.language)
             canvas = SceneCanvas(painter, pixels, colours, say, self._lettering)
             canvas.painters, canvas.cursor = self._painters, self._cursor
-            scenes.draw(canvas, self._staged(), time_is_up=self._time_is_up())
+            scenes.draw(canvas, self.view, time_is_up=self._time_is_up())
         self._lettering.end_frame()
         return canvas
 

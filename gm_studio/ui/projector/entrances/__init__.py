@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from gm_studio.ui.drawing import motion
-from gm_studio.ui.projector.entrances import duel, finale, lands, resort, reveal, tokens
+from gm_studio.ui.projector.entrances import duel, finale, lands, resort, results, reveal, tokens
 from gm_studio.ui.projector.entrances.change import Change
 from gm_studio.ui.projector.timeline import Effect
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
-    if not motion.is_reduced():
+    if results.are_due(change):
+        yield from results.effects_of(change)
+    elif not motion.is_reduced():
         yield from duel.effects_of(change)
         yield from reveal.effects_of(change)
         yield from tokens.effects_of(change)

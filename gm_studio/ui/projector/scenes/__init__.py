@@ -49,7 +49,15 @@ def draw(canvas: SceneCanvas, view: AudienceView, *, time_is_up: bool) -> None:
         question.draw_enlarged(canvas, view)
     elif view.scene is not Scene.BLANK:
         header.draw(canvas, view, time_is_up=time_is_up)
-        _BODIES[view.scene](canvas, _with_formulas(view))
+        _BODIES[view.scene](canvas, _with_formulas(_in_few_words(view)))
+
+
+def _in_few_words(view: AudienceView) -> AudienceView:
+    """The long sentences about the map are for the log. A reveal does not tell them ahead."""
+    if not view.results:
+        return view
+    told = () if view.reveal else view.results.each
+    return replace(view, last=" · ".join(result.words for result in told))
 
 
 def _with_formulas(view: AudienceView) -> AudienceView:

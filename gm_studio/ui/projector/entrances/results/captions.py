@@ -16,6 +16,8 @@ from gm_studio.ui.drawing.theme import DARK, HEAVY, INK, team_line
 from gm_studio.ui.projector.entrances.results import props
 from gm_studio.ui.projector.entrances.results.beats import ARRIVAL, SCORED, STRIKE, popped, span
 
+_Drawing = Callable[[Canvas, QRectF], None]
+
 _TOP, _FOOT, _FADE = 140, 150, 44
 _CARD_WIDTH, _CARD_ROW = 440, 92
 _NARROW = 290  # a team's card that has its name above its score
@@ -28,20 +30,18 @@ class Captions:
         self._canvas, self._results, self._theme = canvas, results, canvas.theme
         self._head = split_down(canvas.whole, _TOP + _FADE)[0]
         self._foot = split_down(canvas.whole, -_FOOT - _FADE)[1]
-        count = len(results.teams)
-        self._cards = grid(self._foot.adjusted(MARGIN, _FADE + 8, -MARGIN, -30), count, count, 14)
         self._drawn: dict[str, tuple[Hashable, QImage]] = {}
 
     def stage(self, at: int) -> QRectF:
         """The pixels that the captions leave for the lands."""
-        right = _CARD_WIDTH + 130 if self._results.each[at].sides else 110
-        box = self._canvas.whole.adjusted(130, _TOP + 80, -right, -_FOOT - 100)
+        right = _CARD_WIDTH + MARGIN if self._results.each[at].sides else MARGIN
+        box = self._canvas.whole.adjusted(MARGIN, _TOP, -right, -_FOOT - 10)
         return QRectF(self._canvas.pixels(box))
 
     def paint(self, painter: QPainter, at: int, time: float) -> None:
         result, teams = self._results.each[at], self._results.teams
         is_decided = time >= STRIKE
-        heading = partial(self._heading, at, is_decided)
+        heading = partial(self._heading, at, is_decided=is_decided)
         self._layer(painter, "head", (at, is_decided), self._head, heading)
         before = self._results.each[at - 1].scores if at else tuple(team.score for team in teams)
         scores = result.scores if time >= SCORED else before
@@ -50,34 +50,29 @@ class Captions:
             box = QRectF(0, 0, _CARD_WIDTH, _CARD_ROW * len(result.sides) + 28)
             box.moveBottomRight(self._foot.topRight() + QPointF(-MARGIN, -70))
             painter.setOpacity(span(time, ARRIVAL - 0.2, ARRIVAL))
-            self._layer(painter, "card", at, box, partial(self._answers, result.sides, box))
+            self._layer(painter, "card", at, box, partial(self._answers, result.sides))
             painter.setOpacity(1)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for card, old, new in zip(self._cards, before, scores, strict=True):
+        for card, old, new in zip(self._cards(self._foot), before, scores, strict=True):
             if new != old:
                 self._gain(painter, card, new - old, span(time, SCORED, SCORED + 0.35))
 
     def _layer(
-        self,
-        painter: QPainter,
-        name: str,
-        key: Hashable,
-        box: QRectF,
-        draw: Callable[[Canvas], None],
+        self, painter: QPainter, name: str, key: Hashable, box: QRectF, draw: _Drawing
     ) -> None:
         board, place = self._canvas, self._canvas.pixels(box)
         if name not in self._drawn or self._drawn[name][0] != key:
             image = sprites.clear_image(place.width() + 1, place.height() + 1)
             with sprites.painting(image) as drawer:
                 size = board.pixels(board.whole).size()
-                drawer.setViewport(image.rect().translated(-place.topLeft()))
-                draw(Canvas(drawer, size, board.theme, board.say, Lettering()))
+                canvas = Canvas(drawer, size, board.theme, board.say, Lettering())
+                draw(canvas, box.translated(-box.topLeft()))
             self._drawn[name] = key, image
         painter.drawImage(place.topLeft(), self._drawn[name][1])
 
-    def _heading(self, at: int, is_decided: bool, canvas: Canvas) -> None:
+    def _heading(self, at: int, canvas: Canvas, box: QRectF, *, is_decided: bool) -> None:
         result = self._results.each[at]
-        strip = self._head.adjusted(MARGIN, 14, -MARGIN, -_FADE - 8)
+        strip = box.adjusted(MARGIN, 14, -MARGIN, -_FADE - 8)
         counted = [each for each in self._results.each if each.outcome is not Outcome.OVERRUN]
         if len(counted) > 1:
             strip, side = split_across(strip, -270)
@@ -87,15 +82,13 @@ class Captions:
         named = [team for team in self._results.teams if team.name in words]
         if team := min(named, key=lambda t: (words.index(t.name), -len(t.name)), default=None):
             self._tint(canvas, strip, words, team)
-        self._scrim(canvas, self._head, self._head.bottom(), self._head.bottom() - _FADE * 1.5)
+        self._scrim(canvas, box, box.bottom(), box.bottom() - _FADE * 1.5)
 
     def _tint(self, canvas: Canvas, strip: QRectF, words: str, team: TeamView) -> None:
         layout = fit(words, strip, 88, HEAVY).layout
         if layout.lineCount() == 1:
             first = words.index(team.name)
-            ends = (
-                len(words[:n].encode("utf-16-le")) // 2 for n in (first, first + len(team.name))
-            )
+            ends = (len(words[:n].encode("utf-16-le")) // 2 for n in (first, first + len(team.name)))
             left, right = sorted(layout.lineAt(0).cursorToX(end)[0] for end in ends)  # type: ignore[index]
             canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
             name = QRectF(strip.left() + left, 0, right - left, _TOP)
@@ -127,9 +120,9 @@ class Captions:
         canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
         canvas.painter.fillRect(inset(box, -2, -2), shade)
 
-    def _scores(self, scores: Sequence[int], canvas: Canvas) -> None:
-        for team, score, card in zip(self._results.teams, scores, self._cards, strict=True):
-            canvas.panel(card.adjusted(0, 20, 0, 0), team_line(team.symbol, self._theme))
+    def _scores(self, scores: Sequence[int], canvas: Canvas, box: QRectF) -> None:
+        for team, score, card in zip(self._results.teams, scores, self._cards(box), strict=True):
+            canvas.panel(card.adjusted(1, card.height() - 48, -1, 0), team_line(team.symbol, self._theme))
             canvas.panel(card.adjusted(0, 0, 0, -9))
             inside = card.adjusted(16, 6, -18, -15)
             if is_narrow := card.width() < _NARROW:
@@ -140,9 +133,13 @@ class Captions:
                 name, rest = split_across(rest, -36 * max(2, len(str(score))), 4)
             canvas.text(name, team.name, 30 if is_narrow else 44)
             canvas.text(rest, str(score), 52, weight=HEAVY, align=RIGHT)
-        self._scrim(canvas, self._foot, self._foot.top(), self._foot.top() + _FADE * 1.5)
+        self._scrim(canvas, box, 0, _FADE * 1.5)
 
-    def _answers(self, sides: Sequence[Verdict], box: QRectF, canvas: Canvas) -> None:
+    def _cards(self, foot: QRectF) -> list[QRectF]:
+        count = len(self._results.teams)
+        return grid(foot.adjusted(MARGIN, _FADE + 8, -MARGIN, -30), count, count, 14)
+
+    def _answers(self, sides: Sequence[Verdict], canvas: Canvas, box: QRectF) -> None:
         canvas.panel(box, radius=24)
         for side, row in zip(sides, grid(inset(box, 22, 14), len(sides), 1, 0), strict=True):
             badge, rest = split_across(row, 60, 14)

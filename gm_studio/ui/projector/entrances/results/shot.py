@@ -1,7 +1,7 @@
 """One result on the map: the camera arrives, the arrow crosses, and the land falls or holds."""
 
 from functools import cached_property, reduce
-from math import cos, hypot, sin
+from math import cos, hypot, pi, sin
 from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -17,6 +17,7 @@ from gm_studio.ui.projector.entrances.results.beats import ARRIVAL, STRIKE, ease
 from gm_studio.ui.projector.entrances.results.close_up import Camera, CloseUp
 
 _DIMMED = 0.66
+_TOKEN_ROOM = 300
 _SHAKES = {Outcome.HELD: 6, Outcome.BREACHED: 20, Outcome.FELL: 32}
 _REPULSED = Outcome.HELD, Outcome.MISSED
 
@@ -32,7 +33,11 @@ class Shot:
         self._lit = {self._land, *self._won, *([] if self._base is None else [self._base])}
         self._start = self._find_start()
         subject = reduce(or_, map(close_up.core, [self._land, *self._won]))
-        self.camera = close_up.framing(subject | square(self._start, 2), stage)
+        # How much of the map the two tokens and their names need depends on the zoom.
+        zoom = close_up.framing(subject | square(self._start, 2), stage).zoom
+        for token in self._start, close_up.centre(self._land):
+            subject |= square(token, _TOKEN_ROOM * self._unit / zoom)
+        self.camera = close_up.framing(subject, stage)
         self._opening = Camera(self.camera.centre, self.camera.zoom / 2.2)
 
     def colours(self, *, is_over: bool) -> list[str]:
@@ -145,9 +150,11 @@ class Shot:
             props.put(painter, self._token(self._before[self._base], 64), start)
         self._name(painter, self._land, target, start, 48)
         if self._base is not None:
-            self._arrow(painter, Arrow(start, target, 36 * unit), time)
+            is_next_door = self._base == self._result.stake.from_land
+            gate = QPointF(*self._map.shapes.gate(self._base, self._land)) if is_next_door else None
+            self._arrow(painter, Arrow(start, target, 40 * unit, gate and transform.map(gate)), time)
         if not after or old == new:
-            swell = 0.3 * sin(3.14 * span(time, STRIKE, STRIKE + 0.4)) * (outcome is Outcome.HELD)
+            swell = 0.3 * sin(pi * span(time, STRIKE, STRIKE + 0.4)) * (outcome is Outcome.HELD)
             props.put(painter, self._token(old, 96), target, 1 + swell)
             if after and outcome is Outcome.HELD:
                 props.ripple(painter, target, PAPER, 230 * unit, after * 1.5)
@@ -185,7 +192,7 @@ class Shot:
         if holding is None:
             return QImage()
         if holding.castle:
-            return sprites.castle(holding.symbol, holding.circles, round(side * 0.8 * self._unit))
+            return sprites.castle(holding.symbol, holding.circles, round(side * 0.85 * self._unit))
         return sprites.badge(holding.symbol, round(side * self._unit), inverse=True)
 
     def _name(self, painter: QPainter, land: int, at: QPointF, other: QPointF, size: int) -> None:

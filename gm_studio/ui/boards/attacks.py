@@ -1,0 +1,37 @@
+"""Declared attacks on a map: the attacker's circle stands back, and an arrow crosses the border."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gm_studio.content.map import Point
+from gm_studio.play.view import MapView, StakeView
+from gm_studio.ui.boards.arrows import Arrow
+from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.drawing.theme import PAPER, team_colour
+
+if TYPE_CHECKING:
+    from gm_studio.ui.boards.map_marks import Mark
+
+
+def attacker_place(shapes: MapShapes, stake: StakeView, side: float) -> Point:
+    """For a circle of that size, with room for an arrow even if the land is tiny."""
+    gate = QPointF(*shapes.gate(stake.from_land, stake.land))
+    way = QLineF(QPointF(*shapes.centres[stake.land]), gate)
+    way.setLength(max(way.length() + side, 2.6 * side))
+    return way.x2(), way.y2()
+
+
+def paint_attacks(
+    painter: QPainter, shapes: MapShapes, view: MapView, marks: Sequence["Mark"]
+) -> None:
+    symbols = {stake.land: stake.symbol for stake in view.stakes}
+    for mark in marks:
+        if mark.is_stake and view.holdings[mark.land]:
+            side, start = mark.rect.width(), QRectF(mark.rect).center()
+            way = QLineF(start, QPointF(*shapes.centres[mark.land]))
+            way.setLength(max(1.6 * side, min(way.length() - 0.55 * side, 3 * side)))
+            colour = team_colour(symbols[mark.land])
+            Arrow(start, way.p2(), side * 0.42).paint(painter, colour, 0, 1, rim=PAPER)
