@@ -1,19 +1,13 @@
 """Declared attacks on a map: the attacker's circle stands back, and an arrow crosses the border."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from gm_studio.content.map import Point
-from gm_studio.play.view import MapView, StakeView
+from gm_studio.play.view import StakeView
 from gm_studio.ui.boards.arrows import Arrow
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.drawing.theme import PAPER, team_colour
-
-if TYPE_CHECKING:
-    from gm_studio.ui.boards.map_marks import Mark
 
 
 def attacker_place(shapes: MapShapes, stake: StakeView, side: float) -> Point:
@@ -24,14 +18,8 @@ def attacker_place(shapes: MapShapes, stake: StakeView, side: float) -> Point:
     return way.x2(), way.y2()
 
 
-def paint_attacks(
-    painter: QPainter, shapes: MapShapes, view: MapView, marks: Sequence["Mark"]
-) -> None:
-    symbols = {stake.land: stake.symbol for stake in view.stakes}
-    for mark in marks:
-        if mark.is_stake and view.holdings[mark.land]:
-            side, start = mark.rect.width(), QRectF(mark.rect).center()
-            way = QLineF(start, QPointF(*shapes.centres[mark.land]))
-            way.setLength(max(1.6 * side, min(way.length() - 0.55 * side, 3 * side)))
-            colour = team_colour(symbols[mark.land])
-            Arrow(start, way.p2(), side * 0.42).paint(painter, colour, 0, 1, rim=PAPER)
+def paint_attack(painter: QPainter, shapes: MapShapes, stake: StakeView, circle: QRect) -> None:
+    side, start = circle.width(), QRectF(circle).center()
+    way = QLineF(start, QPointF(*shapes.centres[stake.land]))
+    way.setLength(max(1.6 * side, min(way.length() - 0.55 * side, 3 * side)))
+    Arrow(start, way.p2(), side * 0.42).paint(painter, team_colour(stake.symbol), 0, 1, rim=PAPER)

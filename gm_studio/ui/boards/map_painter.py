@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 
 from gm_studio.content.map import Map
 from gm_studio.play.view import MapView
-from gm_studio.ui.boards.attacks import paint_attacks
+from gm_studio.ui.boards.attacks import paint_attack
 from gm_studio.ui.boards.map_layers import MapLayers
 from gm_studio.ui.boards.map_marks import MapMarks, Mark
 from gm_studio.ui.boards.map_shapes import MapShapes
@@ -38,7 +38,10 @@ class MapPainter:
             self._layers.paint(painter, colours)
             for land in [stake.land for stake in view.stakes] if cursor is None else [cursor]:
                 self._layers.outline(painter, land)
-            paint_attacks(painter, self.shapes, view, self.marks)
+            attacks = {stake.land: stake for stake in view.stakes if view.holdings[stake.land]}
+            for mark in self.marks:
+                if mark.is_stake and mark.land in attacks:
+                    paint_attack(painter, self.shapes, attacks[mark.land], mark.rect)
             for tether in self._marks.tethers(self.marks):
                 for colour, width in (PAPER, 4), (INK, 2):
                     painter.setPen(round_pen(colour, width))

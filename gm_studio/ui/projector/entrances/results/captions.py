@@ -88,7 +88,9 @@ class Captions:
         layout = fit(words, strip, 88, HEAVY).layout
         if layout.lineCount() == 1:
             first = words.index(team.name)
-            ends = (len(words[:n].encode("utf-16-le")) // 2 for n in (first, first + len(team.name)))
+            ends = (
+                len(words[:n].encode("utf-16-le")) // 2 for n in (first, first + len(team.name))
+            )
             left, right = sorted(layout.lineAt(0).cursorToX(end)[0] for end in ends)  # type: ignore[index]
             canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
             name = QRectF(strip.left() + left, 0, right - left, _TOP)
@@ -122,7 +124,9 @@ class Captions:
 
     def _scores(self, scores: Sequence[int], canvas: Canvas, box: QRectF) -> None:
         for team, score, card in zip(self._results.teams, scores, self._cards(box), strict=True):
-            canvas.panel(card.adjusted(1, card.height() - 48, -1, 0), team_line(team.symbol, self._theme))
+            canvas.panel(
+                card.adjusted(1, card.height() - 48, -1, 0), team_line(team.symbol, self._theme)
+            )
             canvas.panel(card.adjusted(0, 0, 0, -9))
             inside = card.adjusted(16, 6, -18, -15)
             if is_narrow := card.width() < _NARROW:

@@ -152,7 +152,9 @@ class Shot:
         if self._base is not None:
             is_next_door = self._base == self._result.stake.from_land
             gate = QPointF(*self._map.shapes.gate(self._base, self._land)) if is_next_door else None
-            self._arrow(painter, Arrow(start, target, 40 * unit, gate and transform.map(gate)), time)
+            self._arrow(
+                painter, Arrow(start, target, 40 * unit, gate and transform.map(gate)), time
+            )
         if not after or old == new:
             swell = 0.3 * sin(pi * span(time, STRIKE, STRIKE + 0.4)) * (outcome is Outcome.HELD)
             props.put(painter, self._token(old, 96), target, 1 + swell)
