@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, process_time
@@ -13,6 +14,8 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.rig import PROJECTORS, Rig, megabytes, settle
 from gm_studio.content.map import Map, ring_points
 from gm_studio.ui.console.console import Console
+
+_EVERY_SHOW = 5
 
 
 def naive_redraw(map_: Map, width: int, height: int) -> Callable[[], float]:
@@ -44,7 +47,7 @@ def frames_and_keys(rig: Rig, console: Console, keys: Iterable[str]) -> None:
     board, times = console.board, defaultdict(list)
     europe = rig.navigator.library.maps.get("europe")
     redraw, redraws = naive_redraw(europe, *PROJECTORS[rig.projector]), []
-    finished, flush = [], board.flush
+    finished, flush, shows = [], board.flush, count()
 
     def timed_flush() -> None:
         flush()
@@ -63,11 +66,13 @@ def frames_and_keys(rig: Rig, console: Console, keys: Iterable[str]) -> None:
             times["key to finished board (at most 0.5)"].append(finished[0] - start)
             times["key to board and console"].append(perf_counter() - start)
             kind = "clock" if board.view.clock and not board.view.reveal else "animation"
-            for seconds in _frames(rig, console):
-                times[f"{kind} frame (at most 0.125)"].append(seconds)
+            if not board.is_covered:
+                times[f"{kind} frame (at most 0.125)"] += _frames(rig, console)
+            elif next(shows) % _EVERY_SHOW == 0:
+                times["camera or conquest (at most 0.333)"] += _frames_of_show(rig, console)
     naive = median(redraws)
     print(f"{rig.projector}: the naive redraw takes {naive * 1000:.0f} ms. As shares of that:")
-    for name, seconds in sorted(times.items()):
+    for name, seconds in sorted((name, each) for name, each in times.items() if each):
         typical, high = median(seconds) / naive, quantiles(seconds, n=20)[-1] / naive
         print(f"  {name:<38} median {typical:.3f}  p95 {high:.3f}  of {len(seconds)}")
     rig.window.close()
@@ -76,12 +81,24 @@ def frames_and_keys(rig: Rig, console: Console, keys: Iterable[str]) -> None:
 def _frames(rig: Rig, console: Console) -> list[float]:
     times = []
     while console.board.is_moving and len(times) < (40 if console.board.view.is_final else 6):
-        rig.now += 0.1
-        start = perf_counter()
-        console.board.advance()
-        QApplication.processEvents()
-        times.append(perf_counter() - start)
+        times.append(_frame(rig, console, 0.1))
     return times
+
+
+def _frames_of_show(rig: Rig, console: Console) -> list[float]:
+    """All of it, at thirty frames a second."""
+    times = []
+    while console.board.is_covered:
+        times.append(_frame(rig, console, 1 / 30))
+    return times
+
+
+def _frame(rig: Rig, console: Console, later: float) -> float:
+    rig.now += later
+    start = perf_counter()
+    console.board.advance()
+    QApplication.processEvents()
+    return perf_counter() - start
 
 
 def rest_and_memory(rig: Rig) -> None:
@@ -91,6 +108,8 @@ def rest_and_memory(rig: Rig) -> None:
         for key in rig.keys(console):
             rig.press(key)
             settle()
+            for _ in range(3 * console.board.is_covered):
+                _frame(rig, console, 0.7)
         rig.navigator.go_home()
         del console
         for _ in range(3):

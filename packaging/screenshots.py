@@ -11,6 +11,7 @@ from time import sleep
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[0] = str(ROOT)  # in place of this folder, whose modules would shadow libraries
 
+from msgspec.structs import replace  # noqa: E402
 from PIL import Image  # noqa: E402
 from PySide6.QtCore import QBuffer, QIODevice  # noqa: E402
 from PySide6.QtWidgets import QWidget  # noqa: E402
@@ -22,9 +23,13 @@ from gm_studio.engines.escape.computer import choose  # noqa: E402
 from gm_studio.engines.escape.record import write_action  # noqa: E402
 from gm_studio.play.journal import Act  # noqa: E402
 from gm_studio.play.table import Stage  # noqa: E402
+from gm_studio.play.view import Outcome  # noqa: E402
+from gm_studio.ui.projector.entrances.results.beats import BEATS  # noqa: E402
 from gm_studio.ui.runtime.background import Background  # noqa: E402
 
-WIDEST = 1440
+PICTURES = ROOT / "docs" / "pictures"
+WIDEST, WIDEST_FILM = 1440, 800
+FILMED, FRAME_RATE, POSTER = 2, 20, 24  # results, frames a second, and the frame to open on
 
 
 def wait(rig: Rig, is_ready: Callable[[], object] = lambda: True) -> None:
@@ -38,14 +43,41 @@ def wait(rig: Rig, is_ready: Callable[[], object] = lambda: True) -> None:
         sleep(0.02)
 
 
-def save(widget: QWidget, name: str) -> None:
+def picture_of(widget: QWidget, widest: int) -> Image.Image:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     widget.grab().save(buffer, "PNG")
     picture = Image.open(io.BytesIO(buffer.data().data())).convert("RGB")
-    picture.thumbnail((WIDEST, WIDEST), Image.Resampling.LANCZOS)
-    small = picture.quantize(256, dither=Image.Dither.NONE)
-    small.save(ROOT / "docs" / "pictures" / f"{name}.png", optimize=True)
+    picture.thumbnail((widest, widest), Image.Resampling.LANCZOS)
+    return picture
+
+
+def save(widget: QWidget, name: str) -> None:
+    small = picture_of(widget, WIDEST).quantize(256, dither=Image.Dither.NONE)
+    small.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def battle(rig: Rig) -> None:
+    """The first turn of a war that opens with a conquest."""
+    session = rig.navigator.library.sessions.get("europe")
+    console = rig.start(replace(session, rules=replace(session.rules, war="together")))
+    board = console.board
+    for key in rig.keys(console):
+        rig.press(key)
+        settle()
+        results = board.view.results.each if board.view.results and board.is_covered else ()
+        if len(results) >= FILMED and results[0].outcome is Outcome.CONQUERED:
+            break
+    else:
+        sys.exit("The game had no battle to film.")
+    frames = []
+    for _ in range(int(FRAME_RATE * sum(BEATS[r.outcome].seconds for r in results[:FILMED])) - 1):
+        rig.now += 1 / FRAME_RATE
+        frames.append(picture_of(board, WIDEST_FILM))
+    # Where it is not animated, the first frame is all that is seen.
+    frames = [*frames[POSTER:], *frames[:POSTER]]
+    timing = {"save_all": True, "duration": 1000 // FRAME_RATE, "loop": 0}
+    frames[0].save(PICTURES / "battle.webp", append_images=frames[1:], quality=55, **timing)
 
 
 def conquest(rig: Rig) -> None:
@@ -58,6 +90,7 @@ def conquest(rig: Rig) -> None:
             save(rig.window, "console")
             has_console = True
         if game.table.stage is Stage.PICKING and game.table.round == "War" and game.history.last:
+            console.board.skip()
             wait(rig)
             save(console.board, "board")
             return
@@ -102,7 +135,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         running = application(Path(folder))
         rig = Rig(Path(folder), "1080p")
-        for take in conquest, escape, pages:
+        for take in conquest, battle, escape, pages:
             take(rig)
         rig.window.close()
         running.quit()

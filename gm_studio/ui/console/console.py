@@ -14,6 +14,7 @@ from gm_studio.play.table import UNREVEALED, Stage, Table
 from gm_studio.storage.library import Library
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.console.clip_control import ClipControl
+from gm_studio.ui.console.clock_hold import ClockHold
 from gm_studio.ui.console.commands import Commands
 from gm_studio.ui.console.computer import Computer
 from gm_studio.ui.console.corrections import Corrections
@@ -70,6 +71,7 @@ class Console(QWidget):
         self.map = BoardWidget()
         self.inset_board = Board(game.time.monotonic)
         boards = self.board, self.inset_board
+        ClockHold(self.driver, boards)
         self.clips = ClipControl(
             self.driver, self.commands, boards, library.packs.picture, preferences
         )

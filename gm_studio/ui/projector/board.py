@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
@@ -28,6 +29,7 @@ class Board(QWidget):
     place_clicked = Signal(int)
     dragged = Signal(int, int)
     media_placed = Signal()
+    cover_changed = Signal()
     cued = Signal(str)  # a sound
 
     def __init__(self, now: Callable[[], float]) -> None:
@@ -43,6 +45,7 @@ class Board(QWidget):
         self._seen = self.view
         self._map_seen: SeenBoard | None = None
         self._timeline = Timeline()
+        self._cover: object = None  # the timeline that covers the board
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
         self.media = MovingMedia(self)
@@ -142,6 +145,9 @@ class Board(QWidget):
         self.update(region)
 
     def _keep_time(self) -> None:
+        if (cover := self._timeline if self.is_covered else None) is not self._cover:
+            self._cover = cover
+            self.cover_changed.emit()
         clock = self.view.clock
         moves = self._timeline or (clock and clock.is_running(self._now()))
         if not moves or not self.isVisible():
@@ -156,13 +162,20 @@ class Board(QWidget):
         pixels = self.size() * self.devicePixelRatioF()
         return self.view, self._cursor, pixels, theme.current(), self._time_is_up()
 
+    def _only_the_clock_differs(self) -> bool:
+        has_size = self._frame.size() == self.size() * self.devicePixelRatioF()
+        has_theme = self._canvas is not None and self._canvas.theme is theme.current()
+        return has_size and has_theme and replace(self._seen, clock=self.view.clock) == self.view
+
     def _finished(self) -> SceneCanvas:
         wanted = self._wanted()
         if self._canvas is None or wanted != self._drawn:
+            plays_on = self.is_covered and self._only_the_clock_differs()
             self._canvas, self._drawn = self._draw(), wanted
-            change = Change(self._seen, self.view, self._canvas, self._frame, self._map_seen)
-            effects = list(entrances.effects_of(change))
-            self._timeline = Timeline([*effects, *missing_from(effects, change)], self._now())
+            if not plays_on:
+                change = Change(self._seen, self.view, self._canvas, self._frame, self._map_seen)
+                effects = list(entrances.effects_of(change))
+                self._timeline = Timeline([*effects, *missing_from(effects, change)], self._now())
             self._remember(self._canvas)
             box = self._canvas.media_box
             self.media.place(self._canvas.pixels(box) if box else QRect(), self.view.question)

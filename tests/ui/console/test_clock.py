@@ -53,7 +53,7 @@ def test_the_board_rests_when_nothing_moves(room):
     for _step in "reveal", "capture":
         room.press("Space")
         assert room.board.is_moving
-        room.wait(5)
+        room.wait(10)
         assert not room.board.is_moving
 
 
@@ -63,9 +63,11 @@ def test_at_pens_down_a_guess_may_begin_with_a_full_stop(room):
     assert (room.entries, room.game.blank) == ({"Foxes": "0.5"}, False)
 
 
-def test_the_room_sees_the_won_lands_before_the_next_are_lit(room):
-    room.at_choice().type(room.key * 4)
+def test_the_time_to_choose_begins_when_the_results_have_been_played(room):
+    room.at_choice(timers={"choosing_seconds": 5}).type(room.key * 4)
     room.press("Space", "Space")
-    assert room.board._staged().board.lit == frozenset()
+    room.wait(6)
+    assert room.board.is_covered and room.game.clock.left(room.now) == 5
+    room.wait(4)
     room.wait(2)
-    assert room.board._staged().board.lit
+    assert not room.board.is_covered and room.game.clock.left(room.now) == 3

@@ -1,0 +1,190 @@
+"""Whatever the board plays can be skipped or undone at any moment, and gives nothing away."""
+
+from random import Random
+
+import pytest
+
+from gm_studio.content.kinds import RIGHT_OR_WRONG
+from gm_studio.content.session import Session, Team
+from gm_studio.play import journal as j
+from gm_studio.play.table import OPEN, Stage
+from gm_studio.play.view import Outcome, Scene
+from gm_studio.ui.drawing import motion
+from gm_studio.ui.projector.board import Board
+from gm_studio.ui.projector.entrances.results.beats import BEATS, STRIKE
+
+TEAMS = Team("Foxes"), Team("Owls")
+SIEGE = {"expansion_turns": 1, "war_turns": 9, "castles": "takes_all", "castle_circles": 2}
+
+
+def on_screen(room):
+    """Not `grab`, which would paint afresh what an animation has left behind."""
+    room.settle()
+    return room.board.screen().grabWindow(room.board.winId()).toImage()
+
+
+def at_rest(room):
+    """The same view, on a board that has never played anything."""
+    board = Board(lambda: room.now)
+    board.resize(room.board.size())
+    board.show_view(room.board.view, room.board._cursor)
+    assert board.written is not None
+    board.skip()
+    return board.grab().toImage().convertToFormat(on_screen(room).format())
+
+
+def step(room, chance):
+    """Foxes are always right, and go for the castle."""
+    game, asking = room.game, room.game.table.asking
+    if room.stage in OPEN and asking.missing:
+        is_right, is_letter = asking.missing[0] == "Foxes", asking.prompt.wants != "distance"
+        wrong = room.wrong if is_letter and asking.card.kind.is_lettered else "987654321"
+        room.console.driver.do(j.Enter(asking.missing[0], room.key if is_right else wrong))
+    elif room.stage is Stage.PICKING:
+        castles = getattr(game.table.state, "castles", ())
+        options = [land for land in game.prompt.options if land in castles] or game.prompt.options
+        room.console.driver.change(lambda: game.pick(chance.choice(options)))
+    else:
+        room.console.driver.attempt(room.console.driver.runner.advance)
+    room.settle()
+
+
+def small(room):
+    room.press("F7")
+    room.board.resize(480, 300)
+    room.settle()
+    return room
+
+
+def start(room, game):
+    if game == "conquest":
+        room.start(teams=["Foxes", "Owls"], rules=SIEGE)
+    elif game == "escape":
+        room.window.navigator.start(Session(game="escape", layout="pair", teams=TEAMS, dice=False))
+    else:
+        rules = {"questions": 2}
+        room.window.navigator.start(
+            Session(game="quiz", teams=TEAMS, packs=("starter-science",), game_rules=rules)
+        )
+    room.settle()
+    return small(room)
+
+
+def what_plays(room):
+    """Each sort of animation is tried once."""
+    painters = (getattr(e.paint, "func", e.paint) for e in room.board._timeline._all if e.seconds)
+    results = room.board.view.results.each if room.board.view.results else ()
+    names = frozenset(each.__qualname__ for each in painters)
+    return names and (names, frozenset(result.outcome for result in results))
+
+
+@pytest.mark.parametrize("game", ["conquest", "escape", "quiz"])
+def test_skipping_or_undoing_any_animation_leaves_the_right_picture(room, game):
+    start(room, game)
+    chance, tried = Random(1), set()
+    for _ in range(40 if game == "escape" else 400):
+        if room.stage is Stage.FINAL:
+            break
+        step(room, chance)
+        if not (playing := what_plays(room)) or playing in tried:
+            continue
+        tried.add(playing)
+        room.wait(chance.uniform(0.1, 0.3))
+        assert on_screen(room) != at_rest(room)
+        room.press("PgUp", after=0)
+        assert not room.board.is_covered
+        room.wait(60)
+        assert on_screen(room) == at_rest(room)
+        for seconds in chance.uniform(0.1, 1.5), 60:
+            room.console.driver.do(j.Redo())
+            room.wait(seconds / 2)
+            room.wait(seconds / 2)
+            if seconds < 60:
+                room.press("F12", after=0)
+            assert on_screen(room) == at_rest(room)
+            room.console.driver.do(j.Undo())
+        room.console.driver.do(j.Redo())
+    assert tried
+    if game == "conquest":
+        assert {outcome for _, outcomes in tried for outcome in outcomes} == set(Outcome)
+
+
+def test_no_frame_shows_a_result_before_its_reveal(room):
+    def frames(*moments):
+        return [room.wait(seconds) or on_screen(room) for seconds in moments]
+
+    def film(letter):
+        room.type(letter * 4)
+        room.board.skip()
+        asked = frames(0, 0.5)
+        room.press("Space", after=0.5)
+        held = room.board.view.board
+        room.wait(30)
+        assert not any("Foxwood" in words for words in room.on_board)
+        room.press("Space")
+        before, after = frames(STRIKE - 0.05, 0.6)
+        room.press(*["PgUp"] * 6)
+        # The card of the answers, which have been revealed, is in the right half.
+        return asked, held, before.copy(0, 0, 240, 300), after
+
+    small(room.start(timers={"choice_seconds": 0})).until(Stage.SHOWN)
+    assert room.game.prompt.wants == RIGHT_OR_WRONG
+    right, wrong = film(room.key), film(room.wrong)
+    assert right[:3] == wrong[:3]
+    assert right[3] != wrong[3]
+
+
+def test_a_key_that_skips_still_does_its_job_and_a_click_picks_nothing(room):
+    small(room.at_choice()).type(room.key * 4)
+    room.press("Space", "Space")
+    room.press("Space", after=0.1)
+    assert room.board.is_covered, "a double press is one press"
+    land = room.game.prompt.options[0]
+    room.type(f"{room.game.host.places.index(land) + 1}\n")
+    assert not room.board.is_covered and land in room.game.history.last
+    room.press("PgUp")
+    assert not room.board.is_covered, "undo does not play the results again"
+    room.press("PgUp", "Space")
+    clicked = []
+    room.board.place_clicked.connect(clicked.append)
+    room.click(room.board)
+    assert (room.board.is_covered, clicked) == (False, [])
+
+
+def test_each_result_has_a_few_words_and_its_own_scores(room):
+    start(room, "conquest")
+    chance, told = Random(1), {}
+    while room.stage is not Stage.FINAL:
+        step(room, chance)
+        view = room.board.view
+        if view.results and view.scene is Scene.BOARD:
+            last = view.results.each[-1]
+            names = [team.name for team in view.results.teams]
+            assert dict(zip(names, last.scores, strict=True)) == room.scores
+            assert last.holdings == view.board.holdings
+            told |= {result.outcome: result for result in view.results.each}
+    assert told[Outcome.BREACHED].words == "Foxes breach the castle"
+    assert told[Outcome.FELL].words == "The castle of Owls falls"
+    assert told[Outcome.OVERRUN].words == "Owls are out"
+    assert told[Outcome.HELD].words.startswith("Foxes hold ")
+    sides = [(side.team.name, side.won) for side in told[Outcome.HELD].sides]
+    assert sides == [("Owls", False), ("Foxes", True)]
+
+
+def test_reduced_motion_gets_a_still_for_each_result(room):
+    motion.set_reduced(True)
+    try:
+        small(room.at_choice()).type(room.key * 4)
+        room.press("Space", "Space")
+        seconds, stills = BEATS[Outcome.SETTLED].seconds, []
+        for _ in range(4):
+            room.wait(0.1)
+            stills.append(on_screen(room))
+            room.wait(seconds - 0.2)
+            assert room.board.grab().toImage().convertToFormat(stills[-1].format()) == stills[-1]
+            room.wait(0.1)
+        room.wait(0.1)
+        assert all(still != stills[at - 1] for at, still in enumerate(stills))
+        assert on_screen(room) == at_rest(room) and not room.board.is_moving
+    finally:
+        motion.set_reduced(False)
