@@ -37,9 +37,9 @@ def step(room, chance):
     """Foxes are always right, and go for the castle."""
     game, asking = room.game, room.game.table.asking
     if room.stage in OPEN and asking.missing:
-        is_right, is_letter = asking.missing[0] == "Foxes", asking.prompt.wants != "distance"
-        wrong = room.wrong if is_letter and asking.card.kind.is_lettered else "987654321"
-        room.console.driver.do(j.Enter(asking.missing[0], room.key if is_right else wrong))
+        team, wrong = asking.missing[0], room.wrong if asking.card.kind.is_lettered else "987654321"
+        entry = j.Enter(team, room.key if team == "Foxes" else wrong)
+        room.console.driver.change(lambda: game.do(entry))
     elif room.stage is Stage.PICKING:
         castles = getattr(game.table.state, "castles", ())
         options = [land for land in game.prompt.options if land in castles] or game.prompt.options
@@ -60,7 +60,7 @@ def start(room, game):
     if game == "conquest":
         room.start(teams=["Foxes", "Owls"], rules=SIEGE)
     elif game == "escape":
-        room.window.navigator.start(Session(game="escape", layout="pair", teams=TEAMS, dice=False))
+        room.window.navigator.start(Session(game="escape", layout="classic", teams=TEAMS, dice=False))
     else:
         rules = {"questions": 2}
         room.window.navigator.start(
