@@ -7,6 +7,7 @@ import pytest
 from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.session import Session, Team
 from gm_studio.play import journal as j
+from gm_studio.play.audience import audience_view
 from gm_studio.play.table import OPEN, Stage
 from gm_studio.play.view import Outcome, Scene
 from gm_studio.ui.drawing import motion
@@ -41,9 +42,11 @@ def step(room, chance):
         entry = j.Enter(team, room.key if team == "Foxes" else wrong)
         room.console.driver.change(lambda: game.do(entry))
     elif room.stage is Stage.PICKING:
-        castles = getattr(game.table.state, "castles", ())
-        options = [land for land in game.prompt.options if land in castles] or game.prompt.options
-        room.console.driver.change(lambda: game.pick(chance.choice(options)))
+        state = game.table.state
+        options = game.host.choices(state).options
+        castles = [at for at, name in options.items() if name in getattr(state, "castles", ())]
+        place = game.host.chosen(state, chance.choice(castles or list(options)), None, chance)
+        room.console.driver.change(lambda: game.pick(place))
     else:
         room.console.driver.attempt(room.console.driver.runner.advance)
     room.settle()
@@ -100,7 +103,7 @@ def test_skipping_or_undoing_any_animation_leaves_the_right_picture(room, game):
             room.wait(seconds / 2)
             room.wait(seconds / 2)
             if seconds < 60:
-                room.press("F12", after=0)
+                room.press("Esc", after=0)
             assert on_screen(room) == at_rest(room)
             room.console.driver.do(j.Undo())
         room.console.driver.do(j.Redo())
@@ -153,14 +156,15 @@ def test_a_key_that_skips_still_does_its_job_and_a_click_picks_nothing(room):
 
 def test_each_result_has_a_few_words_and_its_own_scores(room):
     start(room, "conquest")
+    room.console.driver.changed.disconnect()  # nothing need be drawn
     chance, told = Random(1), {}
     while room.stage is not Stage.FINAL:
         step(room, chance)
-        view = room.board.view
+        view = audience_view(room.game)
         if view.results and view.scene is Scene.BOARD:
             last = view.results.each[-1]
-            names = [team.name for team in view.results.teams]
-            assert dict(zip(names, last.scores, strict=True)) == room.scores
+            scores = {team.name: team.score for team in view.teams}
+            assert last.scores == tuple(scores[team.name] for team in view.results.teams)
             assert last.holdings == view.board.holdings
             told |= {result.outcome: result for result in view.results.each}
     assert told[Outcome.BREACHED].words == "Foxes breach the castle"
