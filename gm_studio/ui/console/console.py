@@ -2,6 +2,7 @@
 
 from random import Random
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
@@ -9,6 +10,7 @@ from gm_studio.content.language import tr
 from gm_studio.play import journal as j
 from gm_studio.play.audience import audience_view, unblanked_view
 from gm_studio.play.clock import MORE_SECONDS, Clock
+from gm_studio.play.finale import hides_scores
 from gm_studio.play.game import Game
 from gm_studio.play.table import UNREVEALED, Stage, Table
 from gm_studio.storage.library import Library
@@ -62,7 +64,7 @@ class Console(QWidget):
         self.board = Board(game.time.monotonic)
         self.placement = Placement(self.board, window, preferences.settings, self)
         self._awake = StayAwake()
-        self._is_hiding = False
+        self._is_hiding = self._awaits_podium = False
         self._pressed_at: Table | None = None
         self._corrections = Corrections(self, self.driver, library, chance)
         self.sound = SoundControl(self.driver, self.commands.mute, sounds, preferences)
@@ -139,10 +141,14 @@ class Console(QWidget):
         for near_misses in self.findChildren(NearMisses):
             near_misses.follow(is_masked=self.is_masked)
         self._show_phones()
+        is_building = self._awaits_podium and view.is_final and not game.blank
+        self._awaits_podium = is_building or hides_scores(game)
+        if is_building and self._is_watched:
+            view = replace(view, headline="", teams=())
         self.panel.refresh(view, is_masked=self.is_masked)
         self._stepper.refresh()
         self._show_map()
-        self.scores.refresh()
+        self.scores.refresh(is_hidden=self._awaits_podium and self._is_watched)
         self.log.refresh()
         self.finish.refresh()
         trouble = game.saver.trouble
@@ -221,7 +227,7 @@ class Console(QWidget):
         driver = self.driver
         driver.changed.connect(self.refresh)
         driver.ran_out.connect(self.panel.entries.offer_field)
-        self.board.cued.connect(self._sounds.play)
+        self.board.cued.connect(self._play)
         self.inset_board.cued.connect(self._play_for_inset)
         self.placement.changed.connect(self.refresh)
         self.panel.picker.moved.connect(self._show_map)
@@ -284,10 +290,22 @@ class Console(QWidget):
             if board.is_moving and self.game.table.stage is Stage.FINAL:
                 self.driver.runner.is_double_press()
             board.skip()
+        self._show_the_winners()
+
+    def _show_the_winners(self) -> None:
+        """A console that the room can see does not tell them ahead of the podium."""
+        if self._awaits_podium and self.game.table.stage is Stage.FINAL:
+            self._awaits_podium = False
+            self.refresh()
+
+    def _play(self, cue: str) -> None:
+        self._sounds.play(cue)
+        if cue == "fanfare":
+            self._show_the_winners()
 
     def _play_for_inset(self, cue: str) -> None:
         if not self.placement.board_visible:
-            self._sounds.play(cue)
+            self._play(cue)
 
     def _ask_for_rules(self) -> None:
         self.rules_wanted.emit(self.game.plan.session.game)

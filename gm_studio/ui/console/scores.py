@@ -72,7 +72,7 @@ class Scores(QWidget):
             layout.addWidget(card, *divmod(at, columns))
             layout.setColumnStretch(at % columns, 1)
 
-    def refresh(self) -> None:
+    def refresh(self, *, is_hidden: bool) -> None:
         table = self._game.table
         views = self._game.host.teams(table.state, table.names)
         # Seats are settled once. An order that changes each turn would move the buttons about.
@@ -83,8 +83,9 @@ class Scores(QWidget):
             card = self.cards[team]
             card.name.set_text(view.name)
             card.badge.set_symbol(view.symbol)
+            score = "?" if is_hidden else str(view.score)
             card.score.setText(
-                tr("{count} in hand", count=view.supply[0]) if view.supply else str(view.score)
+                tr("{count} in hand", count=view.supply[0]) if view.supply else score
             )
             name_score_buttons(view.name, card.less, card.more, card.edit)
             card.edit.setText(tr("Edit…") if view.supply is None else tr("Rename…"))

@@ -90,6 +90,19 @@ def test_the_podium_names_the_members_and_a_press_skips_before_it_closes(room):
     assert room.console is None
 
 
+def test_a_console_that_the_room_sees_waits_for_the_podium(room):
+    room.start("quiz-night", ["Owls", "Jays"]).press("Ctrl+Shift+H")
+    while room.next_step != "Show the final standings":
+        room.press(*("Ctrl+Shift+E", "Return") if room.stage is Stage.READY else ("Space",))
+    card = room.console.scores.cards["Owls"]
+    assert card.score.text() == "?"
+    room.press("Space")
+    assert card.score.text() == "?" and "share the win" not in room.on_console
+    for _ in range(12):
+        room.wait(0.25)
+    assert card.score.text() == "0" and "share the win" in room.on_console
+
+
 def test_the_places_arrive_from_last_to_first(qtbot, is_reduced):
     view = final([1, 2, 3, 4])
     watched = Watched(qtbot).show(AudienceView(Scene.BOARD, teams=view.teams), view)
