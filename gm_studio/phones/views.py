@@ -14,7 +14,13 @@ from gm_studio.play.finale import seen_teams
 from gm_studio.play.game import Game
 from gm_studio.play.host import KeepsScore
 from gm_studio.play.next_step import next_step
-from gm_studio.play.phone_rules import picking_team, why_closed, why_late, why_no_pick
+from gm_studio.play.phone_rules import (
+    picking_team,
+    why_closed,
+    why_late,
+    why_no_pick,
+    why_withdrawn,
+)
 from gm_studio.play.table import OPEN, Asking, Table
 from gm_studio.play.view import AudienceView, Scene, TeamView, Token
 
@@ -50,6 +56,8 @@ def team_view(game: Game, team: str, *, is_late: bool = False) -> View:
         view["me"] |= {"score": str(me.score) if keeps_score else me.standing, "place": me.place}
     if room.view.scene is Scene.STANDINGS and not game.table.adjourned:
         return view | {"screen": "final"}
+    if me.is_withdrawn:
+        return view | _holdings(room) | {"headline": why_withdrawn(game, team), "subline": ""}
     question: View
     if asking and room.view.reveal:
         question = room.question | {"options": [], "answer": _entry(game, asking, team)}
@@ -208,6 +216,9 @@ def _verdict(game: Game, room: _Room, team: str) -> View:
         words = f"{say('Closest!')} ({own.off})" if own.won else capitalised(own.off)
     else:
         words = say("Right!") if own.won else say("Wrong")
+    if (marks := room.teams[team].marks) and marks != own.team.marks:
+        earned = say("Mark {marks} of {needed}.", marks=marks[0], needed=marks[1])
+        words = f"{words} {earned if marks[0] else say('Your marks make a point.')}"
     return {"won": own.won, "words": words}
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gm_studio.content.problems import Refusal
-from gm_studio.play.host import Action, Host, Prompt
+from gm_studio.play.host import Action, Host, Prompt, WithdrawsTeams
 from gm_studio.play.table import Asking, Table
 
 
@@ -18,7 +18,8 @@ def replayed(host: Host[Any], table: Table, asked: Asking) -> tuple[Any, list[Ac
         was = host.apply(was, action, table.names)[0]
         # A move may be legal and yet another team's now. A correction is in nobody's turn.
         is_move = _turn(host.prompt(was)) != _turn(then)
-        if _turn(now) == _turn(then) or not is_move:
+        stands = isinstance(host, WithdrawsTeams) and host.is_about_presence(action)
+        if _turn(now) == _turn(then) or not is_move or stands:
             try:
                 state = host.apply(state, action, table.names)[0]
             except Refusal:

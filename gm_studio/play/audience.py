@@ -99,8 +99,9 @@ def _standings(game: Game, view: AudienceView) -> AudienceView:
     table, say = game.table, game.host.say
     winners = game.host.winners(table.state)
     teams = _with_members(game, game.host.teams(table.state, table.names))
-    top = [team.score for team in sorted(teams.values(), key=lambda team: team.place)[:2]]
-    is_played_off = isinstance(game.host, KeepsScore) and len(winners) == 1 and top[0] == top[1]
+    first, second, *_ = sorted(teams.values(), key=lambda team: team.place)
+    is_level = first.score == second.score and not second.is_withdrawn
+    is_played_off = isinstance(game.host, KeepsScore) and len(winners) == 1 and is_level
     final = say("Final standings, after a play-off") if is_played_off else say("Final standings")
     return replace(
         view,

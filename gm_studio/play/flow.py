@@ -215,6 +215,9 @@ def _act(host: Host[Any], table: Table, action: Action, reason: str) -> Table:
     # A pass may lead to the same choice in the next turn, which may lie past a cut.
     if (undisturbed and table.stage is not Stage.PICKING) or table.stage is Stage.TITLE:
         return table
+    is_same_question = (after.wants, after.round) == (before.wants, before.round)
+    if table.stage in UNREVEALED and is_same_question:
+        return replace(table, asking=_asking(table, *UNREVEALED).put_to(after))
     return _follow_engine(host, table)
 
 
@@ -229,7 +232,8 @@ def with_phone_answers(table: Table, answers: Iterable[tuple[int, j.Enter]]) -> 
     if (asking := table.asking) is None or table.stage not in UNREVEALED:
         return table
     for question, entry in answers:
-        if question == asking.number and not asking.is_overruled(entry.team):
+        is_asked = question == asking.number and entry.team in asking.teams
+        if is_asked and not asking.is_overruled(entry.team):
             asking = _with_entry(asking, entry)
     return table if asking is table.asking else replace(table, asking=asking)
 

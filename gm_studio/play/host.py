@@ -197,6 +197,15 @@ class HandsOverPlaces(Protocol):
 
 
 @runtime_checkable
+class WithdrawsTeams(Protocol):
+    """A team can leave for a while. It is then in no prompt."""
+
+    def presence_action(self, team: str, *, is_in: bool) -> Action: ...
+
+    def is_about_presence(self, action: Action) -> bool: ...
+
+
+@runtime_checkable
 class GivesHints(Protocol):
     def adviser(self, state: Any) -> Thinker | None: ...
 

@@ -31,6 +31,12 @@ def why_late(game: Game) -> str:
     return say("Your team answered before this phone joined.")
 
 
+def why_withdrawn(game: Game, team: str) -> str:
+    table, say = game.table, game.host.say
+    is_withdrawn = game.host.teams(table.state, table.names)[team].is_withdrawn
+    return say("Your team is withdrawn. The game master can let it rejoin.") * is_withdrawn
+
+
 def why_closed(game: Game, team: str) -> str:
     """Empty while the team may give an answer to the question at hand, or change it."""
     table, asking, clock, say = game.table, game.table.asking, game.clock, game.host.say
@@ -40,7 +46,7 @@ def why_closed(game: Game, team: str) -> str:
     if asking is None or table.stage not in OPEN:
         return say("That question is not open for answers.")
     if team not in asking.teams:
-        return say("It is not your turn.")
+        return why_withdrawn(game, team) or say("It is not your turn.")
     if asking.is_overruled(team):
         return say("The game master has taken your answer.")
     if clock and clock.is_running(now):  # the game master may always give more time

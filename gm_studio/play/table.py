@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gm_studio.content.kinds import (
     DISTANCE,
@@ -57,6 +58,16 @@ class Asking(Struct, frozen=True):
     @property
     def near_misses(self) -> list[str]:
         return [team for team in self.teams if self.mark_of(team) is Mark.NEAR]
+
+    def put_to(self, prompt: Prompt) -> "Asking":
+        """The same question for other teams. Those that stay keep their answers."""
+        return replace(
+            self,
+            prompt=prompt,
+            entries={team: entry for team, entry in self.entries.items() if team in prompt.teams},
+            marks={team: mark for team, mark in self.marks.items() if team in prompt.teams},
+            by_phone=self.by_phone.intersection(prompt.teams),
+        )
 
     def is_overruled(self, team: str) -> bool:
         """The game master has entered or marked its answer, so its phones cannot."""

@@ -33,6 +33,8 @@ class TeamView(Struct, frozen=True):
     place: int = 0  # in the standings; equal teams share one
     members: str = ""  # on the title screen and the podium
     gained: int = 0  # in the round that ended last
+    marks: tuple[int, int] | None = None  # towards its next point, and how many make one
+    is_withdrawn: bool = False
     # In a game that keeps no score:
     supply: tuple[int, int] | None = None  # the obstacles in hand, and how many there were
     die: int = 0

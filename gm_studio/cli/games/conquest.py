@@ -18,11 +18,14 @@ def _replay(document: Document) -> Replayed:
     document.refuse_any(record.problems())
     state, refused, rule = conquest.replay(record.setup(), record.actions)
     summary = conquest.summary(state)
-    return {**summary, "refused": refused}, _in_words(summary), rule
+    return {**summary, "refused": refused}, _in_words(summary, state.withdrawn), rule
 
 
-def _in_words(summary: dict[str, Any]) -> str:
-    scores = ", ".join(f"{team} {score}" for team, score in summary["scores"].items())
+def _in_words(summary: dict[str, Any], withdrawn: frozenset[str]) -> str:
+    scores = ", ".join(
+        f"{team} {score}{' (withdrawn)' * (team in withdrawn)}"
+        for team, score in summary["scores"].items()
+    )
     if summary["winners"]:
         return f"over, won by {listed(summary['winners'])}; {scores}"
     return (

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from gm_studio.content.house_rules import MARKS_FOR_A_POINT
 from gm_studio.content.kinds import DISTANCE, JUDGINGS, RIGHT_OR_WRONG
 from gm_studio.content.language import Voice, spoken, tr
 from gm_studio.content.problems import Refusal
@@ -40,13 +41,13 @@ def _in_order(state: State) -> Iterable[str]:
 
 
 class ConquestHost(Host[State]):
-    judgings = JUDGINGS
     adjusts_at_the_end = False
 
     def __init__(self, plan: Plan) -> None:
         assert plan.map
         self._map, self._session = plan.map, plan.session
         self.say = Voice(plan.session.language)
+        self.judgings = JUDGINGS if plan.session.rules.guesses == "ask" else (RIGHT_OR_WRONG,)
         self.terms = Terms(tr("land"), tr("End this round"), tr("Open claims and attacks lapse."))
         self.places: Sequence[str] = self._map.names
         self._positions = {name: at for at, name in enumerate(self.places)}
@@ -74,16 +75,16 @@ class ConquestHost(Host[State]):
             verbs = {"claim": tr("Claim"), "take": tr("Take"), "attack": tr("Attack")}
             options, verb = tuple(referee.options(state)), verbs[state.expects]
             return Prompt("pick", round_, state.teams, options, verb, referee.may_pass(state))
-        teams, is_duel = state.teams, state.round is Round.WAR and len(state.teams) == 2
-        duels: tuple[tuple[str, str], ...] = ()
-        if state.round is Round.WAR and not is_duel:
-            # Answers are collected in the order on the board, not by who attacks whom.
-            teams = tuple(team for team in _in_order(state) if team in state.teams)
-            pairs = ((stake.team, stake.defender) for stake in state.stakes)
-            duels = tuple(pair for pair in pairs if state.right.issuperset(pair))
+        pairs = tuple((stake.team, stake.defender) for stake in state.stakes if stake.defender)
+        if state.expects is Expects.GUESS:
+            pairs = tuple(pair for pair in pairs if state.right.issuperset(pair))
+        is_duel = set(map(frozenset, pairs)) == {frozenset(state.teams)}
+        # Answers are collected in the order on the board, not by who attacks whom.
+        in_order = tuple(team for team in _in_order(state) if team in state.teams)
+        teams = state.teams if is_duel else in_order
         if state.expects is Expects.QUIZ:
             return Prompt(RIGHT_OR_WRONG, round_, teams, is_duel=is_duel)
-        return Prompt(DISTANCE, round_, teams, is_duel=is_duel, duels=duels)
+        return Prompt(DISTANCE, round_, teams, is_duel=is_duel, duels=() if is_duel else pairs)
 
     def pick_action(self, state: State, place: str | None) -> Action:
         assert state.expects
@@ -106,6 +107,12 @@ class ConquestHost(Host[State]):
 
     def give_action(self, team: str | None, place: str) -> Action:
         return record.write_action(actions.Give(team, place))
+
+    def presence_action(self, team: str, *, is_in: bool) -> Action:
+        return record.write_action(actions.Rejoin(team) if is_in else actions.Withdraw(team))
+
+    def is_about_presence(self, action: Action) -> bool:
+        return isinstance(record.read_action(action), actions.Withdraw | actions.Rejoin)
 
     def forecaster(self, library: "Library | None" = None) -> "Forecaster":
         # The forecast replays past games, which takes this host.
@@ -142,15 +149,21 @@ class ConquestHost(Host[State]):
 
     def teams(self, state: State, names: Names) -> dict[str, TeamView]:
         scores = state.scores()
-        rank = {t: (t in state.winners, t not in state.out, score) for t, score in scores.items()}
-        is_everyone = len(state.teams) == len(scores) and state.round is not Round.WAR
+        in_game, at_stake = state.in_game, set(state.teams).difference(state.bystanders)
+        rank = {t: (t in state.winners, t in in_game, score) for t, score in scores.items()}
+        is_everyone = len(at_stake) == len(in_game) and state.round is not Round.WAR
+        earns_marks = state.rules.bystanders == "answer"
         return {
             team: TeamView(
                 names[team],
                 self._symbols[team],
                 scores[team],
                 narration.role(state, team, self.say),
-                active=team in state.teams and not is_everyone,
+                active=team in at_stake and not is_everyone,
+                marks=(state.marks.get(team, 0) % MARKS_FOR_A_POINT, MARKS_FOR_A_POINT)
+                if earns_marks
+                else None,
+                is_withdrawn=team in state.withdrawn - state.out,
                 place=1 + sum(other > rank[team] for other in rank.values()),
             )
             for team in _in_order(state)

@@ -10,18 +10,36 @@ def expansion(rules: HouseRules, say: Voice) -> HowTo:
     if rules.boxed_in == "anywhere":
         claim += " " + say("Boxed in? Claim any free land.")
     answer = say("One question for all. Agree on a letter, and show it when time is up.")
+    move = say("Right: the land is yours. Wrong: your circle comes back.")
+    if rules.bystanders == "answer":
+        move += " " + say("No claim? A right answer earns a mark, and three marks score a point.")
     return HowTo(
         say.n(rules.expansion_turns, "Round 1 · up to {n} turn", "Round 1 · up to {n} turns"),
         say("Expansion"),
         (
             (say("Claim"), claim),
             (say("Answer"), answer),
-            (say("Move in"), say("Right: the land is yours. Wrong: your circle comes back.")),
+            (say("Move in"), move),
         ),
     )
 
 
 def division(rules: HouseRules, say: Voice) -> HowTo:
+    steps = _by_guesses(rules, say) if rules.guesses == "ask" else _by_questions(say)
+    return HowTo(say("Round 2 · until no land is free"), say("Division"), steps)
+
+
+def _by_questions(say: Voice) -> tuple[tuple[str, str], ...]:
+    answer = say("One question for all. Agree on a letter, and show it when time is up.")
+    take = say("In turn, take a free land, next to your own if there is one.")
+    return (
+        (say("Answer"), answer),
+        (say("Be right"), say("Each team that is right wins a land, while any is free.")),
+        (say("Take"), take),
+    )
+
+
+def _by_guesses(rules: HouseRules, say: Voice) -> tuple[tuple[str, str], ...]:
     guess = say("The answer is a number. Now write yours on paper.")
     if rules.guess_seconds:
         guess = say.n(
@@ -39,11 +57,7 @@ def division(rules: HouseRules, say: Voice) -> HowTo:
             "The winner takes two free lands and the runner-up one, "
             "next to their own if there is one."
         )
-    return HowTo(
-        say("Round 2 · until no land is free"),
-        say("Division"),
-        ((say("Guess"), guess), (say("Get close"), f"{closest} {tie}"), (say("Take"), prize)),
-    )
+    return (say("Guess"), guess), (say("Get close"), f"{closest} {tie}"), (say("Take"), prize)
 
 
 def war(rules: HouseRules, say: Voice) -> HowTo:
@@ -64,10 +78,12 @@ def war(rules: HouseRules, say: Voice) -> HowTo:
             "A castle falls after {n} won attacks, and all its team's lands with it.",
         ),
     }
-    both, prize = (
-        say("If both are right, the closer guess wins."),
-        say("A winning attacker takes the land."),
-    )
+    both = say("If both are right, the closer guess wins.")
+    if rules.guesses == "none":
+        both = say("If both are right, the defender holds.")
+    if rules.bystanders == "answer":
+        both += " " + say("All other teams answer for a mark.")
+    prize = say("A winning attacker takes the land.")
     return HowTo(
         say.n(rules.war_turns, "Round 3 · {n} turn", "Round 3 · {n} turns"),
         say("War"),

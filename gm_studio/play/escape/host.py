@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from gm_studio.content.games.escape import GateRules
 from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.language import Voice, spoken, tr
 from gm_studio.content.layout import grid_of
@@ -67,6 +68,7 @@ class EscapeHost(Host[Race]):
         self._grid = grid_of(plan.layout.grid, plan.layout.rules.directions)
         self.places: Sequence[str] = [self._grid.name(cell) for cell in self._grid.cells]
         self._levels = {team.name: team.computer for team in plan.session.teams}
+        self._asks_all = plan.session.rules_as(GateRules).bystanders == "answer"
         self.judgings = () if plan.layout.rules.quiz_gate == "off" else (RIGHT_OR_WRONG,)
 
     def title(self) -> str:
@@ -108,7 +110,8 @@ class EscapeHost(Host[Race]):
                 "pick", ROUND, (race.player,), tuple(map(str, FACES)), tr("Roll"), turn=NO_TURN
             )
         if state.expects is Expects.QUIZ and not self._levels[race.player]:
-            return Prompt(RIGHT_OR_WRONG, ROUND, (race.player,))
+            people = (seat for seat, level in self._levels.items() if self._asks_all and not level)
+            return Prompt(RIGHT_OR_WRONG, ROUND, tuple(dict.fromkeys((race.player, *people))))
         may_pass = state.expects is Expects.OBSTACLE or PASS in referee.legal_actions(state)
         verb = tr("Place") if state.expects is Expects.OBSTACLE else tr("Step")
         return Prompt("pick", ROUND, (race.player,), (), verb, may_pass, turn=state.turns)
@@ -231,7 +234,7 @@ class EscapeHost(Host[Race]):
         return state_view(race.state, race.last, self.say.language, picking=picking, held=held)
 
     def how_to(self, race: Race, round_: str) -> HowTo:
-        return narration.how_to(self._layout.rules, self.say)
+        return narration.how_to(self._layout.rules, self.say, asks_all=self._asks_all)
 
     def seconds(self, step: str) -> int:
         return self._session.timers.of(step)

@@ -79,7 +79,7 @@ def _deed(state: State, action: Action, subject: str, say: Voice) -> str:
     return say("{colour} passes.", **words)
 
 
-def how_to(rules: EscapeRules, say: Voice) -> HowTo:
+def how_to(rules: EscapeRules, say: Voice, *, asks_all: bool = False) -> HowTo:
     move = (
         say("Step one cell, in any direction, or swap with your own obstacle next to you.")
         if rules.directions == 8
@@ -95,6 +95,8 @@ def how_to(rules: EscapeRules, say: Voice) -> HowTo:
         block.append(say("A right answer earns the turn."))
     elif rules.quiz_gate == "obstacle":
         block.append(say("Only a right answer lets you block."))
+    if asks_all and rules.quiz_gate != "off":
+        block.append(say("All answer, but only the answer of the player at it counts."))
     win = say("The first to reach the finish wins. Yellow begins with two steps.")
     if rules.turn_limit:
         win += " " + say.n(

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPushButton
 from gm_studio.content.language import tr
 from gm_studio.play.finish import ForecastsFinish
 from gm_studio.play.game import Game
-from gm_studio.play.host import GivesHints, HandsOverPlaces, Host, KeepsScore
+from gm_studio.play.host import GivesHints, HandsOverPlaces, Host, KeepsScore, WithdrawsTeams
 from gm_studio.play.next_step import leaving
 from gm_studio.play.table import UNREVEALED, Stage
 from gm_studio.ui.projector.placement import Mode, Placement
@@ -47,6 +47,7 @@ class Commands(QObject):
         self.amend = add(tr("Correct the last question…"), "Ctrl+Shift+K")
         self.add_pack = add(tr("Add a pack…"), "Ctrl+Shift+A")
         self.edit_team = add(f"{team_editing(host)}…", "Ctrl+E")
+        self.withdraw = add(tr("Withdraw a team, or let it rejoin…"), "Ctrl+D")
         self.give = add(tr("Hand a land to a team…"), "Ctrl+G")
         self.end_round = add(f"{host.terms.ending}…", "Ctrl+Shift+E")
         self.finish_by = add(
@@ -67,6 +68,7 @@ class Commands(QObject):
         self.join_code = add(tr("Join code on the board"), "F12", "Ctrl+J", checkable=True)
         self.keys = add(tr("Keys"), "F1")
         self.give.setVisible(isinstance(host, HandsOverPlaces))
+        self.withdraw.setVisible(isinstance(host, WithdrawsTeams))
         self.play_off.setVisible(isinstance(host, KeepsScore))
         of_questions = self.swap, self.ask_aloud, self.rekey, self.amend, self.add_pack
         of_media = self.play_clip, self.clip_again, self.louder, self.quieter, self.enlarge
@@ -120,6 +122,7 @@ class Commands(QObject):
             self.amend: is_on and table.last_asked,
             self.hint: is_on and table.stage is Stage.PICKING and _has_hint(game),
             self.give: is_played,
+            self.withdraw: is_played,
             self.end_round: is_in_round,
             self.play_off: is_on and is_tied,
             self.adjourn: is_on and table.stage is not Stage.FINAL,

@@ -237,6 +237,7 @@ class Console(QWidget):
             board.dragged.connect(self._on_dragged)
         self.computer.suggested.connect(self.panel.picker.suggest)
         self.scores.adjusted.connect(self._adjust)
+        self.scores.rejoined.connect(lambda team: driver.do(self._corrections.presence(team)))
         self.scores.edited.connect(self._corrections.edit_team)
         self._stepper.key_wanted.connect(self.commands.rekey.trigger)
         self.phones.changed.connect(self.refresh)
@@ -266,6 +267,7 @@ class Console(QWidget):
             c.amend: self._corrections.amend,
             c.add_pack: self._corrections.add_pack,
             c.edit_team: self._corrections.edit_team,
+            c.withdraw: self._corrections.withdraw_or_rejoin,
             c.give: self._corrections.give_land,
             c.end_round: self._corrections.end_round,
             c.play_off: lambda: driver.do(j.PlayOff()),

@@ -10,7 +10,7 @@ from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
 from gm_studio.content.session import MAX_NAME
 from gm_studio.play import journal as j
-from gm_studio.play.host import HandsOverPlaces, KeepsScore
+from gm_studio.play.host import HandsOverPlaces, KeepsScore, WithdrawsTeams
 from gm_studio.play.opening import add_pack, follow_pack_fixes
 from gm_studio.play.setup_problems import by_kind
 from gm_studio.play.table import Stage, Table
@@ -56,6 +56,39 @@ class Corrections:
 
         points.selectAll()
         form.ask(apply, (points if scoring else name) if team else teams)
+
+    def withdraw_or_rejoin(self) -> None:
+        game, title = self._game, tr("Withdraw a team, or let it rejoin")
+        about = tr(
+            "A withdrawn team is skipped, is not asked and cannot win. Its open claim or attack "
+            "lapses. Its lands stay, undefended. It can rejoin at any time."
+        )
+        form = Form(self._parent, title, "", about)
+        at_it = game.prompt.teams if game.table.stage is Stage.PICKING else ()
+        teams = self._teams([*self._withdrawn(), *at_it, ""][0])
+        for team in self._withdrawn():
+            words = tr("{team} (withdrawn)", team=game.table.names[team])
+            teams.setItemText(teams.findData(team), words)
+
+        def name_the_step() -> None:
+            is_back = teams.currentData() in self._withdrawn()
+            form.confirm.setText(tr("Let it rejoin") if is_back else tr("Withdraw it"))
+
+        teams.currentIndexChanged.connect(name_the_step)
+        name_the_step()
+        form.add(tr("Team"), teams)
+        form.ask(lambda: self._do(self.presence(teams.currentData())), teams)
+
+    def presence(self, team: str) -> j.Act:
+        """Withdraws the team, or if it is withdrawn, lets it rejoin."""
+        host = self._game.host
+        assert isinstance(host, WithdrawsTeams)
+        return j.Act(host.presence_action(team, is_in=team in self._withdrawn()))
+
+    def _withdrawn(self) -> list[str]:
+        table = self._game.table
+        views = self._game.host.teams(table.state, table.names)
+        return [team for team, view in views.items() if view.is_withdrawn]
 
     def give_land(self) -> None:
         form = Form(self._parent, tr("Hand a land to a team"), tr("Hand over"))

@@ -102,12 +102,15 @@ class Entries(QWidget):
             return
         if asking.number != self._question:
             self._question, self._style = asking.number, entry_style(asking.card.question)
-            self.rows = [entry_row for entry_row in self.all_rows if entry_row.team in asking.teams]
+            self.rows = []
             for entry_row in self.all_rows:
                 entry_row.reset(asking.card)
-                set_look(entry_row, "row" if entry_row in self.rows else "")
             self._show_keypad(self._style.keypad(asking.card.question, self._language))
-            self.marked, self._digits = None, ""
+        # A team may be withdrawn, or come back, while its question is open.
+        if (asked := [each for each in self.all_rows if each.team in asking.teams]) != self.rows:
+            self.rows, self.marked, self._digits = asked, None, ""
+            for entry_row in self.all_rows:
+                set_look(entry_row, "row" if entry_row in asked else "")
         teams = game.host.teams(game.table.state, game.table.names)
         for entry_row in self.all_rows:
             entry_row.is_on_phone = entry_row.team in self._on_phones

@@ -33,11 +33,12 @@ class ScoreCard(QFrame):
         self.score = label("", "strong" if is_compact else "heading")
         self.less, self.more = button("−1", look="small"), button("+1", look="small")
         self.edit = button(tr("Edit…"), look="small")
-        for small in self.less, self.more, self.edit:
+        self.rejoin = button(tr("Rejoin"), look="small")
+        for small in self.less, self.more, self.rejoin, self.edit:
             small.setMinimumWidth(24)
         self.badge = Badge(24, symbol)
         head = row(self.badge, self.name, self.score, spacing=6)
-        tools = row(self.less, self.more, self.edit, spacing=4)
+        tools = row(self.less, self.more, self.rejoin, self.edit, spacing=4)
         if is_compact:
             self.setLayout(row(head, tools, spacing=8, margin=3))
             for small in self.less, self.more, self.edit:
@@ -50,6 +51,7 @@ class ScoreCard(QFrame):
 class Scores(QWidget):
     adjusted = Signal(str, int)
     edited = Signal(str)
+    rejoined = Signal(str)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -69,6 +71,8 @@ class Scores(QWidget):
             card.less.clicked.connect(partial(self._adjust, team, -1))
             card.more.clicked.connect(partial(self._adjust, team, 1))
             card.edit.clicked.connect(lambda _checked, team=team: self.edited.emit(team))
+            card.rejoin.clicked.connect(lambda _checked, team=team: self.rejoined.emit(team))
+            card.rejoin.hide()
             layout.addWidget(card, *divmod(at, columns))
             layout.setColumnStretch(at % columns, 1)
 
@@ -81,7 +85,7 @@ class Scores(QWidget):
         can_adjust = self._game.can_adjust
         for team, view in views.items():
             card = self.cards[team]
-            card.name.set_text(view.name)
+            card.name.set_text(view.name, "dim" if view.is_withdrawn else "text")
             card.badge.set_symbol(view.symbol)
             score = "?" if is_hidden else str(view.score)
             card.score.setText(
@@ -90,8 +94,11 @@ class Scores(QWidget):
             name_score_buttons(view.name, card.less, card.more, card.edit)
             card.edit.setText(tr("Edit…") if view.supply is None else tr("Rename…"))
             for control in card.less, card.more:
-                control.setVisible(view.supply is None)
+                control.setVisible(view.supply is None and not view.is_withdrawn)
                 control.setEnabled(can_adjust)
+            card.rejoin.setVisible(view.is_withdrawn)
+            card.rejoin.setEnabled(can_adjust)
+            card.rejoin.setAccessibleName(tr("Let {team} rejoin", team=view.name))
 
     def _seat(self, order: list[str]) -> None:
         self._order = order

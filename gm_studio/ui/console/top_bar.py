@@ -28,7 +28,7 @@ class TopBar(QFrame):
         self.game_menu = _menu_button(
             tr("Game  ▾"),
             (c.hint, c.swap, c.ask_aloud, c.rekey, c.amend, c.add_pack),
-            (c.edit_team, c.give, c.end_round, c.play_off),
+            (c.edit_team, c.withdraw, c.give, c.end_round, c.play_off),
             (c.finish_by, c.shorten),
             (c.adjourn, c.close),
             (c.keys,),

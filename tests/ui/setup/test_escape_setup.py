@@ -1,5 +1,6 @@
 import pytest
 
+from gm_studio.content.games.escape import GateRules
 from gm_studio.content.layout import EscapeRules, Layout
 from gm_studio.content.question import Pack, Question
 from gm_studio.content.session import Session, Team, Timers
@@ -40,7 +41,8 @@ def test_the_length_follows_the_gate_and_its_clock(room, page, qtbot):
 
 
 def test_every_choice_reaches_the_game(room, page):
-    assert set(page.rules.fields) == {*EscapeRules.__struct_fields__, *Timers.__struct_fields__}
+    shapes = EscapeRules, GateRules, Timers
+    assert set(page.rules.fields) == {key for shape in shapes for key in shape.__struct_fields__}
     assert not page.tabs.button(1).isVisible()
     room.click(page.players.counts[3])
     room.choose(page.players.rows[2].played_by, "Computer: hard")

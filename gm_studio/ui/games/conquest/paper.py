@@ -71,6 +71,8 @@ def _score_rows(contents: KitContents) -> list[str]:
         expansion = [say("Expansion, turn {n}", n=at + 1) for at in range(rules.expansion_turns)]
         war = [say("War, turn {n}", n=at + 1) for at in range(rules.war_turns)]
     counts = [say("Value of the lands held"), say("Extra castle circles"), say("Adjustments")]
+    if rules.bystanders == "answer":
+        counts.insert(2, say("Marks: a point for every three"))
     return [*expansion, say("Division"), *war, *counts]
 
 

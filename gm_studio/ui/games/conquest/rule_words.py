@@ -27,6 +27,16 @@ def conquest_rules(say: Voice, rules: HouseRules, choice_seconds: int) -> Sectio
             if choice_seconds
             else "",
             say("A team that gives no answer is wrong. No question is asked twice."),
+            say(
+                "Every team answers every question but a guess. With nothing at stake, a right "
+                "answer earns a mark, and every third mark scores a point."
+            )
+            if rules.bystanders == "answer"
+            else "",
+            say(
+                "A team that the game master withdraws is skipped and cannot win, until it "
+                "rejoins. Its lands stay, undefended."
+            ),
         ],
         say("Round 1: Expansion"): _expansion(say, rules),
         say("Round 2: Division"): _division(say, rules),
@@ -64,6 +74,9 @@ def _expansion(say: Voice, rules: HouseRules) -> list[str]:
 
 
 def _division(say: Voice, rules: HouseRules) -> list[str]:
+    take = say("Take a land next to your own if there is one. The round ends when no land is free.")
+    if rules.guesses == "none":
+        return [say("All get one question. In order, each team that is right takes a land."), take]
     picks = {
         "1": say("The closest team, over or under, takes a free land."),
         "2+1": say("The closest team, over or under, takes two free lands, and the runner-up one."),
@@ -82,7 +95,7 @@ def _division(say: Voice, rules: HouseRules) -> list[str]:
         else say("The answer is a number. Each team writes down a guess."),
         picks[rules.division_picks],
         ties[rules.guess_tie],
-        say("Take a land next to your own if there is one. The round ends when no land is free."),
+        take,
     ]
 
 
@@ -94,6 +107,11 @@ def _war(say: Voice, rules: HouseRules) -> list[str]:
         "together": say(
             "All attacks are declared first, on different lands. One question and at most one "
             "guess settle them in order. An attack lapses if its land has changed hands."
+        )
+        if rules.guesses == "ask"
+        else say(
+            "All attacks are declared first, on different lands. One question settles them in "
+            "order. An attack lapses if its land has changed hands."
         ),
     }
     castles = {
@@ -104,24 +122,36 @@ def _war(say: Voice, rules: HouseRules) -> list[str]:
             "of that team's lands, and the team is out."
         ),
     }
-    tie_holds = rules.war == "together" or rules.guess_tie == "all_take"
     return [
         say(
             "In order, each team may attack an enemy land next to its own, by putting a circle on "
             "the border. A team that borders no enemy may attack anywhere."
         ),
         fights[rules.war],
-        say(
-            "Attacker wrong: the defender holds. Only the attacker right: its circle replaces the "
-            "defender's. Both right: the closer guess wins."
-        ),
-        say("If the guesses tie, the defender holds.")
-        if tie_holds
-        else say("If the guesses tie, they guess again. If neither answers, the defender holds."),
+        *_who_wins(say, rules),
         castles[rules.castles],
         say.n(
             rules.war_turns,
             "The war lasts {n} turn, or until only one team holds land.",
             "The war lasts {n} turns, or until only one team holds land.",
         ),
+    ]
+
+
+def _who_wins(say: Voice, rules: HouseRules) -> list[str]:
+    if rules.guesses == "none":
+        return [
+            say(
+                "Only the attacker right: its circle replaces the defender's. "
+                "Otherwise the defender holds."
+            )
+        ]
+    return [
+        say(
+            "Attacker wrong: the defender holds. Only the attacker right: its circle replaces the "
+            "defender's. Both right: the closer guess wins."
+        ),
+        say("If the guesses tie, the defender holds.")
+        if rules.war == "together" or rules.guess_tie == "all_take"
+        else say("If the guesses tie, they guess again. If neither answers, the defender holds."),
     ]

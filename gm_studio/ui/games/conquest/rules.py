@@ -1,9 +1,18 @@
 """Conquest's house rules and timers, in a teacher's words."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
+from gm_studio.content.house_rules import ORIGINAL, WHOLE_CLASS, HouseRules
 from gm_studio.content.language import tr
-from gm_studio.ui.setup.rules import SECONDS, Number, Sections
+from gm_studio.content.session import Timers
+from gm_studio.ui.setup.rules import SECONDS, Number, RulesForm, Sections
+from gm_studio.ui.widgets.parts import column, label, row, tool_button
 
 _TURNS = Number(0, 1000)
+_LENGTHS = "expansion_turns", "war_turns", "guess_seconds"
+_OF_GUESSES = "guess_seconds", "guess_tie", "division_picks"
 CONQUEST_RULES: Sections = {
     tr("Clocks"): {
         "choice_seconds": (tr("Question"), SECONDS),
@@ -53,3 +62,37 @@ CONQUEST_RULES: Sections = {
         "castle_circles": (tr("Circles on a castle"), Number(1, 99)),
     },
 }
+
+
+class ConquestRulesForm(RulesForm):
+    """With the presets on top. One stays chosen while only the game's length differs from it."""
+
+    def __init__(self, rules: HouseRules, timers: Timers) -> None:
+        super().__init__(CONQUEST_RULES, rules, timers)
+        self.presets = {
+            ORIGINAL: tool_button(tr("Original rules")),
+            WHOLE_CLASS: tool_button(tr("Whole class")),
+        }
+        self._about = label("", "dim", wraps=True)
+        for preset, control in self.presets.items():
+            control.clicked.connect(partial(self._choose, preset))
+        self._layout.insertRow(0, column(row(*self.presets.values(), spacing=4), self._about))
+        self.changed.connect(self._follow)
+        self._follow()
+
+    def _choose(self, preset: HouseRules, _checked: bool = False) -> None:
+        self.show_values(preset)
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        rules = self.read(HouseRules)
+        kind = replace(rules, **{key: getattr(ORIGINAL, key) for key in _LENGTHS})
+        for preset, control in self.presets.items():
+            control.setChecked(kind == preset)
+        about = {
+            ORIGINAL: tr("Guesses and duels. Best for up to four teams."),
+            WHOLE_CLASS: tr("Every team answers every question."),
+        }
+        self._about.setText(about.get(kind, tr("Your own mix of rules.")))
+        for key in _OF_GUESSES:
+            self.show_field(key, is_shown=rules.guesses == "ask")

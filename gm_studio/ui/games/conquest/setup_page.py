@@ -15,13 +15,12 @@ from gm_studio.play.setup_problems import SetupProblem, question_problems
 from gm_studio.storage.library import Library
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.games.conquest.forecast_panel import ChanceMap, ForecastPanel
-from gm_studio.ui.games.conquest.rules import CONQUEST_RULES
+from gm_studio.ui.games.conquest.rules import ConquestRulesForm
 from gm_studio.ui.games.conquest.teams import TeamsForm
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.setup.class_list import ClassListForm
 from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import castle_view
-from gm_studio.ui.setup.rules import RulesForm
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.parts import FitLabel, column, label, row, scrolling
 
@@ -47,7 +46,7 @@ class SetupPage(SetupFrame):
         self.picture, self.forecast = ChanceMap(), ForecastPanel(session.minutes)
         self._castle_hint = FitLabel(13, 20, MEDIUM)
         self.teams = TeamsForm(session.teams, session.language)
-        self.rules = RulesForm(CONQUEST_RULES, session.rules, session.timers)
+        self.rules = ConquestRulesForm(session.rules, session.timers)
         board = column(
             row(label(tr("Map"), "heading"), self.maps, spacing=16), spacing=4, margin=12
         )

@@ -24,7 +24,15 @@ ESCAPE_RULES: Sections = {
         ),
     },
 }
-ESCAPE_CLOCKS: Sections = {
+# A session's, which the layout editor does not offer.
+SESSION_RULES: Sections = {
+    tr("House rules"): {
+        **ESCAPE_RULES[tr("House rules")],
+        "bystanders": (
+            tr("A question is for"),
+            {"watch": tr("The player at it"), "answer": tr("All, for the report")},
+        ),
+    },
     tr("Clocks"): {
         "choosing_seconds": (tr("Each turn"), SECONDS),
         "choice_seconds": (tr("A question"), SECONDS),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from gm_studio.content.games.escape import GateRules
 from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.language import tr
 from gm_studio.content.layout import EscapeRules, Layout
@@ -12,7 +13,7 @@ from gm_studio.storage.library import Library
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.games.escape.length_label import LengthLabel
 from gm_studio.ui.games.escape.players import PlayersForm
-from gm_studio.ui.games.escape.rules import ESCAPE_CLOCKS, ESCAPE_RULES
+from gm_studio.ui.games.escape.rules import SESSION_RULES
 from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import show_layout
 from gm_studio.ui.setup.rules import RulesForm
@@ -35,7 +36,7 @@ class EscapeSetupPage(SetupFrame):
         rules = session.escape_rules or self._own_rules()
         if session.packs and not session.teams and rules.quiz_gate == "off":  # a pack is played
             rules = replace(rules, quiz_gate="obstacle")
-        self.rules = RulesForm(ESCAPE_RULES | ESCAPE_CLOCKS, rules, session.timers)
+        self.rules = RulesForm(SESSION_RULES, rules, session.rules_as(GateRules), session.timers)
         board = column(row(label(tr("Layout"), "heading"), self.layouts, spacing=16), margin=14)
         board.addWidget(self.picture, 1)
         board.addWidget(self.length)
@@ -68,11 +69,9 @@ class EscapeSetupPage(SetupFrame):
             timers=self.rules.read(Timers),
             **self._shared_fields(self.layouts.currentText()),
         )
-        return (
-            replace(session, packs=(), selection=Selection())
-            if rules.quiz_gate == "off"
-            else session
-        )
+        if rules.quiz_gate == "off":
+            return replace(session, packs=(), selection=Selection(), game_rules=())
+        return session.with_rules(self.rules.read(GateRules))
 
     def _chosen_layout(self) -> Layout | None:
         return self._library.layouts.get(self.layouts.currentData() or "")
@@ -97,7 +96,8 @@ class EscapeSetupPage(SetupFrame):
         is_quiz = self.rules.read(EscapeRules).quiz_gate != "off"
         for tab in self.tabs.buttons():  # one alone would be a button that does nothing
             tab.setVisible(is_quiz)
-        self.rules.show_field("choice_seconds", is_shown=is_quiz)
+        for key in "bystanders", "choice_seconds":
+            self.rules.show_field(key, is_shown=is_quiz)
         problems = [SetupProblem(tr("The library has no layout. Make one from Home."), True)]
         if layout:
             problems = list(map(stopping, escape_problems(session, layout)))

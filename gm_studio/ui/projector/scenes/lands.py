@@ -1,6 +1,6 @@
 """The map or the grid, with the teams in their order beside it."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from gm_studio.play.view import AudienceView, GridView, MapView, TeamView, with_worth
 from gm_studio.ui.drawing.boxes import grid, in_shape, inset, split_across, split_down
@@ -8,6 +8,8 @@ from gm_studio.ui.drawing.text import RIGHT, fit
 from gm_studio.ui.drawing.theme import BOLD, HEAVY, MEDIUM, team_line
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
 from gm_studio.ui.projector.scenes import players
+
+_MARK = 18  # across
 
 
 def split(canvas: SceneCanvas, view: AudienceView) -> tuple[QRectF, QRectF | None, QRectF]:
@@ -77,7 +79,11 @@ def team_card(canvas: SceneCanvas, box: QRectF, team: TeamView) -> None:
     badge, rest = split_across(inside, side, 14)
     canvas.badge(badge.center(), side, team.symbol)
     words, score = split_across(rest, -max(44, 36 * len(str(team.score))), 4)
-    canvas.text(score, "?" if team.is_hidden else str(team.score), 58, weight=HEAVY, align=RIGHT)
+    ink = theme.dim if team.is_withdrawn else theme.text
+    canvas.text(score, "?" if team.is_hidden else str(team.score), 58, ink, HEAVY, RIGHT)
+    if team.marks:
+        words, marks = split_across(words, -_MARK, 6)
+        _marks(canvas, marks.center(), *team.marks)
     # A long name needs the role's line too; the headline and the map say the same.
     is_long = fit(team.name, split_down(words, words.height() * 0.6)[0], 40, BOLD).size < 22
     if team.role and not is_long:
@@ -85,4 +91,18 @@ def team_card(canvas: SceneCanvas, box: QRectF, team: TeamView) -> None:
         words = inset(words, 0, max(0, words.height() - (114 if has_two_lines else 88)) / 2)
         words, role = split_down(words, words.height() * (0.46 if has_two_lines else 0.6), 0)
         canvas.text(role, team.role, 25, theme.dim, MEDIUM)
-    canvas.text(words, team.name, 40)
+    canvas.text(words, team.name, 40, ink)
+    if team.is_withdrawn:
+        reach = QPointF(side, -side) * 0.42
+        for colour, width in (theme.panel, 14), (theme.text, 6):
+            canvas.line(badge.center() - reach, badge.center() + reach, colour, width)
+
+
+def _marks(canvas: SceneCanvas, centre: QPointF, earned: int, needed: int) -> None:
+    """A column of dots beside the score, which fills from the bottom."""
+    theme = canvas.theme
+    for at in range(needed):
+        dot = centre + QPointF(0, ((needed - 1) / 2 - at) * (_MARK + 4))
+        canvas.disc(dot, _MARK, theme.warning if at < earned else theme.dim)
+        if at >= earned:
+            canvas.disc(dot, _MARK - 5, theme.panel)
