@@ -195,6 +195,7 @@ SCREENS = {
     "paper kit": _set_up("isle", lambda page: page.kit_button),
     "manual": lambda room, _: room.window.menus.manual.trigger(),
     "conquest": lambda room, _: room.at_choice(),
+    "withdraw a team": lambda room, _: room.start("whole-class").press("Ctrl+D"),
     "conquest guess": lambda room, _: room.at_guess(),
     "escape": _escape,
     "quiz number": _quiz("number", Stage.TIMED),

@@ -32,7 +32,7 @@ def draw_rules(
     size: float = _LARGEST
     while True:
         blocks = _blocks(ours, changed, size, pages.box.width())
-        if size <= _SMALLEST or sum(gap + text.height for gap, _, text in blocks) <= room:
+        if size <= _SMALLEST or sum(_height(*block) for block in blocks) <= room:
             break
         size -= 0.25
     left = pages.box.left()
@@ -42,6 +42,12 @@ def draw_rules(
         pages.flow([*bullet, (left + _INDENT * bool(mark), text)])
     pages.y += 10
     pages.text(sources, NOTE)
+
+
+def _height(gap: float, mark: str, text: Text) -> float:
+    """A star may come from a taller font than its line."""
+    bullet = Text(mark, _INDENT, text.style).height if mark else 0
+    return gap + text.height + max(0, bullet - text.heights[0])
 
 
 def _blocks(

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from copy import deepcopy
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -23,6 +24,8 @@ HOUSE_RULES = st.fixed_dictionaries(
         "castle_circles": st.integers(1, 3),
         "war": st.sampled_from(["duels", "together"]),
         "war_turns": st.integers(0, 5),
+        "bystanders": st.sampled_from(["watch", "answer"]),
+        "guesses": st.sampled_from(["ask", "none"]),
     }
 )
 CHANCE = st.integers(0, 2**32).map(Random)
@@ -47,7 +50,10 @@ def legal_choices(state):
 
 def legal_action(state, chance, *, may_tie):
     if state.expects == "quiz":
-        return actions.Quiz("A", {team: chance.choice("AAB") for team in state.teams})
+        answers = {team: chance.choice("AAB") for team in state.teams}
+        if state.round == "division" and not may_tie:  # or it might never end
+            answers[chance.choice(state.teams)] = "A"
+        return actions.Quiz("A", answers)
     if state.expects == "guess":
         teams = chance.sample(state.teams, chance.randint(0 if may_tie else 1, len(state.teams)))
         off = {team: chance.randrange(3) if may_tie else at for at, team in enumerate(teams)}
@@ -59,6 +65,7 @@ def legal_action(state, chance, *, may_tie):
 def correction(state, chance):
     team, land = chance.choice(state.all_teams), chance.choice(list(state.setup.values))
     corrections = actions.Give(team, land), actions.Give(None, land), actions.Adjust(team, -2)
+    corrections += actions.Withdraw(team), actions.Withdraw(team), actions.Rejoin(team)
     return actions.EndRound() if chance.random() < 0.05 else chance.choice(corrections)
 
 
@@ -87,6 +94,34 @@ def test_a_game_always_has_a_legal_action_and_a_sound_board(start, chance):
             assert state.setup.castles[state.owners[land]] == land
             assert 1 <= left <= circles[land]
         circles = state.castles
+
+
+@settings(max_examples=200)
+@given(new_games(), CHANCE)
+def test_the_right_teams_are_asked_and_only_bystanders_earn_marks(start, chance):
+    rules = start.rules
+    for before, state in pairwise(course(start, chance)):
+        staked = [stake.team for stake in state.stakes]
+        assert state.withdrawn.isdisjoint([*state.teams, *state.winners, *staked])
+        assert rules.guesses == "ask" or state.expects != "guess"
+        if state.expects == "quiz" and (rules.bystanders == "answer" or state.round == "division"):
+            assert sorted(state.teams) == sorted({*state.all_teams} - state.out - state.withdrawn)
+        involved = {team for stake in before.stakes for team in (stake.team, stake.defender)}
+        for team, marks in state.marks.items():
+            if marks != (had := before.marks.get(team, 0)):
+                assert (marks, rules.bystanders, before.expects) == (had + 1, "answer", "quiz")
+                assert team in before.teams and team not in involved and before.round != "division"
+
+
+@settings(max_examples=50)
+@given(new_games(), CHANCE)
+def test_a_team_with_nothing_open_can_leave_and_come_back_with_no_trace(start, chance):
+    for state in course(start, chance):
+        busy = {stake.team for stake in state.stakes}
+        busy |= {*state.tied, *state.teams[: state.expects in referee.CHOICES]}
+        for team in sorted({*state.in_game} - busy) if state.in_game[1:] and state.expects else ():
+            away = referee.apply(state, actions.Withdraw(team)).state
+            assert referee.apply(away, actions.Rejoin(team)).state == state
 
 
 @settings(max_examples=200)

@@ -99,13 +99,21 @@ def test_only_changed_rules_are_starred(kit_for, written):
     assert "Anikó Bokorné Kovács" in " ".join(written)
 
 
+def test_the_rules_for_the_whole_class_tell_of_marks_and_of_no_guess(kit_for, written):
+    only(kit_for("whole-class"), "rules")
+    rules = " ".join(written)
+    assert "every third mark scores a point" in rules
+    assert "closest" not in rules and "closer guess" not in rules
+
+
 @pytest.mark.parametrize("paper", Paper)
 def test_the_rules_and_scores_keep_to_a_page_in_a_wordy_language(
     kit_for, written, monkeypatch, paper
 ):
     wordy = [lambda _language, text, _count: text + " word" * (len(text) // 10)]
     monkeypatch.setattr(language, "_look_ups", wordy)
-    contents = kit_for(teams=EIGHT, rules=HouseRules(war="together", castles="takes_all"))
+    rules = HouseRules(war="together", castles="takes_all", bystanders="answer")
+    contents = kit_for(teams=EIGHT, rules=rules)
     assert [len(page_sizes(only(contents, part, paper))) for part in ("rules", "scores")] == [1, 1]
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 
 from gm_studio.content.kinds import RIGHT_OR_WRONG
+from gm_studio.content.games.escape import GateRules
 from gm_studio.content.language import Voice
 from gm_studio.content.layout import EscapeRules, colours_of
 from gm_studio.content.progress import Progress
@@ -64,10 +65,9 @@ class EscapeKit(BoardGameKit):
         say, session, layout = contents.say, contents.plan.session, contents.plan.layout
         assert layout
         credit = say("After a game by {author}.", author="Ziye (Ethan) Zhang")
-        ours, usual = (
-            escape_rules(say, rules, len(session.teams), dice=session.dice)
-            for rules in (layout.rules, EscapeRules())
-        )
+        players, asks_all = len(session.teams), session.rules_as(GateRules).bystanders == "answer"
+        ours = escape_rules(say, layout.rules, players, dice=session.dice, asks_all=asks_all)
+        usual = escape_rules(say, EscapeRules(), players, dice=session.dice)
         draw_rules(pages, contents, say("Escape: the rules"), credit, ours, usual)
 
     def draw_scores(self, pages: Pages, contents: KitContents) -> None:

@@ -5,7 +5,9 @@ from gm_studio.content.layout import EscapeRules
 from gm_studio.ui.printing.rule_sheet import Sections
 
 
-def escape_rules(say: Voice, rules: EscapeRules, players: int, *, dice: bool) -> Sections:
+def escape_rules(
+    say: Voice, rules: EscapeRules, players: int, *, dice: bool, asks_all: bool = False
+) -> Sections:
     is_three = players == 3
     return {
         say("Before you start"): [
@@ -22,6 +24,9 @@ def escape_rules(say: Voice, rules: EscapeRules, players: int, *, dice: bool) ->
                 "Put your character on its symbol, and keep your {n} obstacles in hand.",
             ),
             say("No two tokens ever share a cell, and nothing enters a wall."),
+            say("All answer, but only the answer of the player at it counts.")
+            if asks_all and rules.quiz_gate != "off"
+            else "",
         ],
         say("First move your character"): [
             say("Every turn but your first starts with a question. Wrong: you lose the turn.")
