@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import copysign
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -67,6 +68,24 @@ class Map(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 def ring_points(ring: str) -> list[Point]:
     numbers = [float(word) for word in ring.replace(",", " ").split()]
     return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def link_shift(map_: Map, start: Point, end: Point) -> float:
+    """How far to move a link's end, to reach it round the back of a world map. Otherwise 0."""
+    (width, height), across = map_.size, end[0] - start[0]
+    is_world = 1.7 <= width / height <= 3  # as the usual projections draw it
+    return -copysign(width, across) if is_world and width * 0.65 < abs(across) <= width else 0
+
+
+def link_strokes(map_: Map, line: tuple[Point, Point]) -> list[tuple[Point, Point]]:
+    """What to draw of a link: its line, or a stroke from each end to the edge that it crosses."""
+    start, end = line
+    if not (shift := link_shift(map_, start, end)):
+        return [line]
+    out, back = (map_.size[0], 0.0) if shift > 0 else (0.0, map_.size[0])
+    way = end[0] + shift - start[0]
+    y = start[1] + (end[1] - start[1]) * ((out - start[0]) / way if way else 0.5)
+    return [(start, (out, y)), ((back, y), end)]
 
 
 def neighbours_of(lands: Iterable[str], borders: Iterable[Sequence[str]]) -> Neighbours:

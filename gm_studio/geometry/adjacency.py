@@ -1,16 +1,18 @@
 """A map's borders and sea links: those that its shapes give, as the author has corrected them."""
 
 from collections.abc import Collection, Iterable
+from math import dist
 
 from msgspec.structs import replace
+from shapely.affinity import translate
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Link, Map, Pair
+from gm_studio.content.map import Link, Map, Pair, link_shift, link_strokes
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.geometry.borders import find_borders, measure_gap, reach_of
 from gm_studio.geometry.sea_links import Line, link_line, propose_links
-from gm_studio.geometry.shapes import shape_of, shapes_of
+from gm_studio.geometry.shapes import rounded, shape_of, shapes_of
 
 _Key = tuple[int, int]
 
@@ -90,9 +92,16 @@ def _meet(map_: Map, key: _Key, gap: float) -> bool:
 
 
 def _line(map_: Map, key: _Key) -> Line | None:
-    """None if an outline, written by hand, encloses nothing."""
+    """The shortest way, perhaps round the world. None if a hand-written outline is empty."""
     one, other = (shape_of(map_.lands[land].outline) for land in key)
-    return link_line(one, other) if one and other else None
+    if not (one and other):
+        return None
+    lines = [link_line(one, other)]
+    for way in -map_.size[0], map_.size[0]:
+        start, (x, y) = link_line(one, translate(other, way))
+        if link_shift(map_, start, (x - way, y)) == way:
+            lines.append((start, rounded((x - way, y))))
+    return min(lines, key=lambda line: sum(dist(*s) for s in link_strokes(map_, line)))
 
 
 def toggled(map_: Map, one: int, other: int) -> Map:

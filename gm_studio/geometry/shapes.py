@@ -6,13 +6,14 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import MultiPolygon, Polygon
+from shapely import LineString, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from gm_studio.content.map import MAX_LANDS, Map, Point
 
 # Points are rounded to this many decimals, so that neighbours' shared points are equal.
 DECIMALS = 2
+_THIN = 14  # the area by the squared radius of the largest circle: a strip of 3.5 to 1
 
 
 def areas_of(shape: BaseGeometry) -> MultiPolygon:
@@ -61,11 +62,27 @@ def rounded(point: Point) -> Point:
 
 
 def roomiest(shape: MultiPolygon) -> tuple[Point, float]:
-    """Where a circle has most room in a shape, and its radius there."""
+    """Where a circle has most room in a shape, and its radius there.
+
+    A long thin shape has about as much room all along, so there it is near the middle.
+    """
     part = max(shape.geoms, key=lambda part: part.area)
     radius = shapely.maximum_inscribed_circle(part, part.area**0.5 / 40)
+    if part.area > _THIN * radius.length**2:
+        radius = _midway(part, radius)
     x, y = radius.coords[0][:2]
     return rounded((x, y)), radius.length
+
+
+def _midway(part: Polygon, widest: LineString) -> LineString:
+    """The largest circle near the middle, of those with enough room."""
+    room = widest.length
+    core = part.simplify(room / 20).buffer(-room * 0.45, 2)
+    if core.is_empty:
+        return widest
+    middle = shapely.Point(shapely.shortest_line(core, part.centroid).coords[0])
+    near = areas_of(part & middle.buffer(room * 1.5, 4))
+    return shapely.maximum_inscribed_circle(near, room / 20) if near else widest
 
 
 def typical_size(shapes: Iterable[BaseGeometry]) -> float:

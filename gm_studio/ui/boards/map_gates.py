@@ -1,11 +1,10 @@
-"""The middle of a border whose two sides have few points in common, or none."""
+"""Where two lands come nearest, if their outlines have few points in common, or none."""
 
 from itertools import accumulate, repeat
 from math import dist
 
 from gm_studio.content.map import Point
-
-Ring = list[Point]
+from gm_studio.ui.boards.map_rings import Edge, Ring, edges_of
 
 _SAMPLES = 120
 
@@ -16,7 +15,7 @@ def halfway(one: Point, other: Point) -> Point:
 
 def middle_of_border(one: list[Ring], other: list[Ring]) -> Point:
     """Walks round the shorter outline, and takes the middle of the part nearest to the other."""
-    short, long = sorted((_edges(one), _edges(other)), key=_length)
+    short, long = sorted((edges_of(one), edges_of(other)), key=_length)
     step = max(_length(short) / _SAMPLES, 0.01)
     ours = _sampled(short, step)
     theirs = _sampled(_beside(long, ours), step / 2)
@@ -29,15 +28,18 @@ def middle_of_border(one: list[Ring], other: list[Ring]) -> Point:
     return halfway(middle, min(theirs, key=lambda point: dist(point, middle)))
 
 
-def _edges(rings: list[Ring]) -> list[tuple[Point, Point]]:
-    return [edge for ring in rings for edge in zip(ring, [*ring[1:], ring[0]], strict=True)]
+def shortest_way(one: list[Ring], other: list[Ring]) -> Edge:
+    """From one shore to the other, to within a small share of their lengths."""
+    ours, theirs = (_sampled(edges_of(rings), 0.01) for rings in (one, other))
+    start = min(ours, key=lambda point: min(map(dist, repeat(point), theirs)))
+    return start, min(theirs, key=lambda point: dist(point, start))
 
 
-def _length(edges: list[tuple[Point, Point]]) -> float:
+def _length(edges: list[Edge]) -> float:
     return sum(dist(*edge) for edge in edges)
 
 
-def _beside(edges: list[tuple[Point, Point]], points: Ring) -> list[tuple[Point, Point]]:
+def _beside(edges: list[Edge], points: Ring) -> list[Edge]:
     """The edges that come near the points' box, or all if none does."""
     xs, ys = zip(*points, strict=True)
     margin = (max(xs) - min(xs) + max(ys) - min(ys)) / 8 + 2
@@ -57,7 +59,7 @@ def _beside(edges: list[tuple[Point, Point]], points: Ring) -> list[tuple[Point,
     ] or edges
 
 
-def _sampled(edges: list[tuple[Point, Point]], step: float) -> Ring:
+def _sampled(edges: list[Edge], step: float) -> Ring:
     """Evenly spaced points, and fewer where the edges are very long."""
     step = max(step, _length(edges) / (3 * _SAMPLES))
     points = [edges[0][0]]

@@ -1,34 +1,32 @@
 """A map's geometry, fitted to a picture of a given size. All measures are in its pixels."""
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import dist, sqrt
 from statistics import median
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath
 
-from gm_studio.content.map import Map, Point, ring_points
-from gm_studio.ui.boards.map_gates import Ring, halfway, middle_of_border
-
-
-@lru_cache(maxsize=2)
-def _parsed(map_: Map) -> tuple[list[list[Ring]], list[Ring]]:
-    lands = [[ring_points(ring) for ring in land.outline] for land in map_.lands]
-    return lands, [ring_points(ring) for ring in map_.background]
+from gm_studio.content.map import Map, Point, link_shift, link_strokes
+from gm_studio.ui.boards.map_gates import halfway, middle_of_border, shortest_way
+from gm_studio.ui.boards.map_rings import Edge, Ring, area_of, path_of, rings_of
+from gm_studio.ui.boards.map_walls import walls_of
 
 
 class MapShapes:
-    def __init__(self, map_: Map, width: int, height: int) -> None:
+    def __init__(self, map_: Map, width: int, height: int, window: QRectF | None = None) -> None:
+        """The window is the part to show, in the map's own measures."""
         self.map, self.width, self.height = map_, width, height
-        self._scale = min(width / map_.size[0], height / map_.size[1])
-        self._left = (width - map_.size[0] * self._scale) / 2
-        self._top = (height - map_.size[1] * self._scale) / 2
-        lands, background = _parsed(map_)
+        window = window or QRectF(0, 0, *map_.size)
+        self._scale = min(width / window.width(), height / window.height())
+        self._left = width / 2 - window.center().x() * self._scale
+        self._top = height / 2 - window.center().y() * self._scale
+        self.zoom = map_.size[0] / window.width()
+        lands, background = rings_of(map_)
         self._rings = [[self._thinned(ring) for ring in rings] for rings in lands]
-        self.lands = [_path(rings) for rings in self._rings]
+        self.lands = [path_of(rings) for rings in self._rings]
         self.boxes = [path.boundingRect() for path in self.lands]
-        self.background = _path(map(self._thinned, background))
+        self.background = path_of(map(self._thinned, background))
         self.centres = [self.placed(land.centre) for land in map_.lands]
         self.labels = [self.placed(land.label) if land.label else None for land in map_.lands]
         self._positions = {name: at for at, name in enumerate(map_.names)}
@@ -37,33 +35,37 @@ class MapShapes:
 
     @property
     def sheet(self) -> QRectF:
-        """The part of the picture that the map covers."""
+        """Where the whole map lies. A close-up shows only a part of that."""
         width, height = (side * self._scale for side in self.map.size)
         return QRectF(self._left, self._top, width, height)
 
     def placed(self, point: Point) -> Point:
         return self._left + point[0] * self._scale, self._top + point[1] * self._scale
 
+    def shows(self, point: Point) -> bool:
+        return -1 <= point[0] <= self.width + 1 and -1 <= point[1] <= self.height + 1
+
     @cached_property
     def girths(self) -> list[float]:
         """For each land, the side of a square as large as its largest piece."""
-        return [sqrt(max(map(_area, rings), default=0)) for rings in self._rings]
+        return [sqrt(max(map(area_of, rings), default=0)) for rings in self._rings]
 
     @cached_property
     def typical_girth(self) -> float:
         return median(self.girths or [0.0])
 
     @cached_property
-    def links(self) -> dict[frozenset[int], tuple[Point, Point]]:
+    def walls(self) -> QPainterPath:
+        return path_of(map(self._thinned, walls_of(self.map)), closed=False)
+
+    @cached_property
+    def links(self) -> dict[frozenset[int], list[Edge]]:
+        """The strokes of each: one, or two where it leaves by one edge and enters by the other."""
         lines = {}
         for link in self.map.links:
             one, other = (self._positions[name] for name in link.between)
-            if link.line:
-                line = self.placed(link.line[0]), self.placed(link.line[1])
-            else:
-                start = self._nearest(one, self.centres[other])
-                line = start, self._nearest(other, start)
-            lines[frozenset((one, other))] = line
+            strokes = link_strokes(self.map, link.line or self._crossing(one, other))
+            lines[frozenset((one, other))] = [(self.placed(a), self.placed(b)) for a, b in strokes]
         return lines
 
     def land_at(self, point: QPointF) -> int | None:
@@ -92,8 +94,8 @@ class MapShapes:
         x, y = self.centres[land]
         if from_land is None:
             return self._nearest(land, (x - self.girths[land] / 2, y))
-        if line := self.links.get(frozenset((from_land, land))):
-            return halfway(*line)
+        if strokes := self.links.get(frozenset((from_land, land))):
+            return min((halfway(*stroke) for stroke in strokes), key=lambda p: dist(p, (x, y)))
         cell = max(2.0, self.typical_girth / 25)
         theirs = {(px // cell, py // cell) for ring in self._rings[from_land] for px, py in ring}
         ours = (point for ring in self._rings[land] for point in ring)
@@ -102,6 +104,13 @@ class MapShapes:
             return middle_of_border(self._rings[land], self._rings[from_land])
         middle = halfway(self.centres[from_land], (x, y))
         return min(shared, key=lambda point: dist(point, middle))
+
+    def _crossing(self, one: int, other: int) -> Edge:
+        lands, rings = self.map.lands, rings_of(self.map)[0]
+        shift = link_shift(self.map, lands[one].centre, lands[other].centre)
+        moved = [[(x + shift, y) for x, y in ring] for ring in rings[other]]
+        start, (x, y) = shortest_way(rings[one], moved)
+        return start, (x - shift, y)
 
     def _nearest(self, land: int, target: Point) -> Point:
         points = (point for ring in self._rings[land] for point in ring)
@@ -118,16 +127,3 @@ class MapShapes:
                 kept.append((x, y))
                 last_x, last_y = x, y
         return kept
-
-
-def _path(rings: Iterable[Ring]) -> QPainterPath:
-    path = QPainterPath()
-    for ring in rings:
-        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in ring]))
-        path.closeSubpath()
-    return path
-
-
-def _area(ring: Ring) -> float:
-    edges = zip(ring, [*ring[1:], ring[0]], strict=True)
-    return abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in edges)) / 2

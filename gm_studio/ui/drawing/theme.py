@@ -13,6 +13,7 @@ MEDIUM, BOLD, HEAVY = QFont.Weight.Medium, QFont.Weight.Bold, QFont.Weight.Extra
 _AS_TYPED = QFont.Tag("calt"), QFont.Tag("liga")
 
 # Light enough for INK to be read on each, and far apart under all three colour blindnesses.
+# None is near white, which is for the lands that may be chosen.
 TEAM_COLOURS = {
     "triangle": "#FF8B1C",
     "square": "#5CA8E6",
@@ -20,7 +21,7 @@ TEAM_COLOURS = {
     "star": "#1FD07F",
     "cross": "#FDEF3C",
     "heart": "#F84744",
-    "moon": "#D6E3FD",
+    "moon": "#F750CF",
     "ring": "#8E70F5",
 }
 NO_COLOUR = "#8794AB"  # of a player before the dice are rolled

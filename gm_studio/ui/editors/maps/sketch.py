@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from gm_studio.content.land_names import is_unnamed
-from gm_studio.content.map import MAX_LANDS, Map, Point
+from gm_studio.content.map import MAX_LANDS, Map, Point, link_strokes
 from gm_studio.geometry.shapes import points_of
 from gm_studio.ui.boards.spacing import Spacing
 from gm_studio.ui.drawing import photos, sprites, theme
@@ -160,11 +160,17 @@ def _paint_borders(
     pen = thin_pen(theme.DARK.focus if with_graph else theme.DARK.dim, 2 * ratio)
     pen.setStyle(Qt.PenStyle.DashLine)
     painter.setPen(pen)
+    homes = {land.name: land.centre for land in map_.lands}
     for link in map_.links:
-        if link.line and not with_graph:
-            painter.drawLine(transform.map(QLineF(QPointF(*link.line[0]), QPointF(*link.line[1]))))
-        else:
-            painter.drawLine(centres[link.between[0]], centres[link.between[1]])
+        one, other = link.between
+        line = link.line or (homes[one], homes[other])
+        strokes = link_strokes(map_, line)
+        points = [[transform.map(QPointF(*end)) for end in stroke] for stroke in strokes]
+        if with_graph:  # from dot to dot, by way of the crossing
+            points[0].insert(0, centres[one])
+            points[-1].append(centres[other])
+        for stroke in points:
+            painter.drawPolyline(stroke)
 
 
 def highlight(painter: QPainter, transform: QTransform, path: QPainterPath, colour: str) -> None:

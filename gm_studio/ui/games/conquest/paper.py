@@ -8,6 +8,7 @@ from gm_studio.content.progress import Progress
 from gm_studio.content.session import Timers
 from gm_studio.play.conquest.length import circles_needed, questions_needed
 from gm_studio.play.journal import Plan
+from gm_studio.ui.boards.map_walls import walls_of
 from gm_studio.ui.drawing.pages import Pages
 from gm_studio.ui.games.conquest.map_sheet import MapSheet
 from gm_studio.ui.games.conquest.rule_words import conquest_rules
@@ -41,6 +42,8 @@ class ConquestKit(BoardGameKit):
         notes = [say("Symbols mark the castles.")]
         if map_.links:
             notes.append(say("A dotted line is a border across the sea."))
+        if walls_of(map_):
+            notes.append(say("Nobody can cross a wall."))
         if any(land.value != 1 for land in map_.lands):
             notes.append(say("A number in brackets is a land's value."))
         return " ".join(notes)
