@@ -9,7 +9,7 @@ from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Cancelled
 from gm_studio.geometry.adjacency import adopted, redetected, toggled, uncorrected
 from gm_studio.geometry.map_checks import map_findings
-from gm_studio.geometry.shapes import outline_of, shapes_of
+from gm_studio.geometry.shapes import areas_of, outline_of, roomiest, shapes_of
 
 BOXES = {
     "Hill": (0, 0, 100, 100),
@@ -18,6 +18,20 @@ BOXES = {
     "Fen": (100, 100, 200, 200),
     "Isle": (240, 40, 300, 95),
 }
+
+
+def test_a_link_crosses_the_edge_of_a_world_map_if_that_is_shorter():
+    lands = drawn(Hill=(10, 0, 100, 100), Isle=(900, 40, 980, 95)).lands
+    for height, ends in (500, [10, 980]), (900, [100, 900]):
+        (link,) = toggled(Map((1000, height), lands), 0, 4).links
+        assert [x for x, _ in link.line] == ends
+
+
+def test_a_long_thin_land_has_its_centre_in_its_middle():
+    with_a_wide_end = areas_of(box(0, 0, 40, 1000) | box(0, 0, 60, 80))
+    assert roomiest(with_a_wide_end)[0] == pytest.approx((20, 490), abs=45)
+    with_a_tail = areas_of(box(0, 0, 200, 200) | box(0, 0, 10, 1000))
+    assert roomiest(with_a_tail)[0] == pytest.approx((100, 100), abs=5)
 
 
 def drawn(**changes):

@@ -32,6 +32,11 @@ _SENTENCES = {
     Happened.REJOINED: spoken("{team} are back in the game."),
     Happened.CLAIM_LAPSED: spoken("The claim of {team} on {land} lapses."),
 }
+_PRIZES = {
+    1: spoken("The closest guess takes a land"),
+    2: spoken("The closest guess takes two lands"),
+    3: spoken("The closest takes two lands, the runner-up one"),
+}
 _REASONS = {
     Reason.NONE: "",
     Reason.ATTACKER_WRONG: spoken("{team} were wrong"),
@@ -142,7 +147,8 @@ def headline(state: State, names: Names, say: Voice) -> str:
         if state.expects is Expects.QUIZ:
             return say("Each right answer takes a land")
         if state.teams == state.in_game:
-            return say("The closest guess takes a land")
+            prizes = min(3 if state.rules.division_picks == "2+1" else 1, len(state.free_lands()))
+            return say(_PRIZES[prizes])
         return say("A guess to break the tie")
     is_quiz = state.expects is Expects.QUIZ
     if len(state.stakes) > 1:

@@ -1,7 +1,6 @@
 """A map's lands in colour. Outlines are drawn once; a new colour repaints only its land."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
@@ -22,7 +21,7 @@ class MapLayers:
     def __init__(self, shapes: MapShapes, theme: Theme) -> None:
         self._shapes, self._theme = shapes, theme
         height = min(shapes.height, shapes.sheet.height())
-        self._line = max(1.0, min(height / 520, shapes.typical_girth / 20))
+        self.line = max(1.0, min(height / 520, shapes.typical_girth / 20))
         self._colours = [""] * len(shapes.lands)
         self._outlines: dict[int, tuple[QPoint, QImage]] = {}
         picture = decoded(shapes.map.picture) if shapes.map.picture else QImage()
@@ -56,12 +55,12 @@ class MapLayers:
             image = clear_image(box.width(), box.height())
             with painting(image) as stroker:
                 stroker.translate(-box.topLeft())
-                _trace(stroker, [self._shapes.lands[land]], PAPER, self._line * 2.4)
+                _trace(stroker, [self._shapes.lands[land]], PAPER, self.line * 2.4)
             self._outlines[land] = box.topLeft(), image
         painter.drawImage(*self._outlines[land])
 
     def reach(self, land: int) -> QRect:
-        margin = 2 * self._line + 1
+        margin = 2 * self.line + 1
         box = self._shapes.boxes[land].adjusted(-margin, -margin, margin, margin)
         return box.toAlignedRect() & self._fills.rect()
 
@@ -84,12 +83,12 @@ class MapLayers:
             # Laid over opaque fills, they show through them at no cost to a frame.
             self._draw_picture(painter, picture_lines, _LINES_OVER_ALL)
             lands = [land for land in shapes.lands if land.controlPointRect().intersects(shown)]
-            _trace(painter, lands, self._theme.border, self._line)
-            draw_walls(painter, shapes.walls, self._line)
-            pen = round_pen(DARK.dim, self._line * 1.3)
+            _trace(painter, lands, self._theme.border, self.line)
+            draw_walls(painter, shapes.walls, self.line)
+            pen = round_pen(DARK.dim, self.line * 1.3)
             pen.setDashPattern([1.5, 2.5])
             painter.setPen(pen)
-            for start, end in chain(*shapes.links.values()):
+            for start, end in shapes.links.values():
                 painter.drawLine(QPointF(*start), QPointF(*end))
         return image
 

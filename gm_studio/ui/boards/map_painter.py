@@ -1,6 +1,6 @@
 """The one painter of maps: for the projector, the console and the set-up."""
 
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QImage
 
 from gm_studio.content.map import Map
@@ -16,9 +16,12 @@ from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS, Theme
 class MapPainter:
     """Bound to one map, size in pixels and theme."""
 
-    def __init__(self, map_: Map, size: QSize, theme: Theme, density: float = 1) -> None:
+    def __init__(
+        self, map_: Map, size: QSize, theme: Theme, density: float = 1, window: QRectF | None = None
+    ) -> None:
+        """The window is the part to show, in the map's own measures."""
         self._key, self._theme = (map_, size, theme), theme
-        self.shapes = MapShapes(map_, size.width(), size.height())
+        self.shapes = MapShapes(map_, size.width(), size.height(), window)
         self._layers = MapLayers(self.shapes, theme)
         self._marks = MapMarks(self.shapes, theme, density)
         self._image = QImage(size, QImage.Format.Format_RGB32)
@@ -42,10 +45,13 @@ class MapPainter:
             for mark in self.marks:
                 if mark.is_stake and mark.land in attacks:
                     paint_attack(painter, self.shapes, attacks[mark.land], mark.rect)
-            for tether in self._marks.tethers(self.marks):
-                for colour, width in (PAPER, 4), (INK, 2):
-                    painter.setPen(round_pen(colour, width))
-                    painter.drawLine(tether)
+            tethers = list(self._marks.tethers(self.marks))
+            for colour, width in (INK, 2.8), (PAPER, 1.2):
+                painter.setPen(round_pen(colour, width * self._layers.line))
+                painter.drawLines(tethers)
+                painter.setPen(round_pen(colour, (width + 2.6) * self._layers.line))
+                for tether in tethers:
+                    painter.drawPoint(tether.p2())
             for mark in self.marks:
                 is_cursor = mark.land == cursor and mark.image is self._marks.number(mark.land)
                 image = self._marks.number(mark.land, is_marked=True) if is_cursor else mark.image

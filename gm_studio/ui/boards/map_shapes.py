@@ -56,16 +56,20 @@ class MapShapes:
 
     @cached_property
     def walls(self) -> QPainterPath:
-        return path_of(map(self._thinned, walls_of(self.map)), closed=False)
+        """Straighter than the outlines, or their stones would run together."""
+        step = max(4.0, self.typical_girth / 14)
+        lines = ([*self._thinned(w, step), self.placed(w[-1])] for w in walls_of(self.map))
+        return path_of(lines, closed=False)
 
     @cached_property
-    def links(self) -> dict[frozenset[int], list[Edge]]:
-        """The strokes of each: one, or two where it leaves by one edge and enters by the other."""
+    def links(self) -> dict[tuple[int, int], Edge]:
+        """The strokes, by their lands. A link over the map's edge has one from either land."""
         lines = {}
         for link in self.map.links:
             one, other = (self._positions[name] for name in link.between)
             strokes = link_strokes(self.map, link.line or self._crossing(one, other))
-            lines[frozenset((one, other))] = [(self.placed(a), self.placed(b)) for a, b in strokes]
+            for pair, (start, end) in zip(((one, other), (other, one)), strokes, strict=False):
+                lines[pair] = self.placed(start), self.placed(end)
         return lines
 
     def land_at(self, point: QPointF) -> int | None:
@@ -94,7 +98,8 @@ class MapShapes:
         x, y = self.centres[land]
         if from_land is None:
             return self._nearest(land, (x - self.girths[land] / 2, y))
-        if strokes := self.links.get(frozenset((from_land, land))):
+        pairs = (from_land, land), (land, from_land)
+        if strokes := [self.links[pair] for pair in pairs if pair in self.links]:
             return min((halfway(*stroke) for stroke in strokes), key=lambda p: dist(p, (x, y)))
         cell = max(2.0, self.typical_girth / 25)
         theirs = {(px // cell, py // cell) for ring in self._rings[from_land] for px, py in ring}
@@ -116,14 +121,14 @@ class MapShapes:
         points = (point for ring in self._rings[land] for point in ring)
         return min(points, key=lambda point: dist(point, target))
 
-    def _thinned(self, ring: Ring) -> Ring:
+    def _thinned(self, ring: Ring, step: float = 1.2) -> Ring:
         """Points less than a pixel apart cost time and show nothing."""
         scale, left, top = self._scale, self._left, self._top
         kept = [self.placed(ring[0])]
         last_x, last_y = kept[0]
         for x, y in ring:
             x, y = left + x * scale, top + y * scale
-            if abs(x - last_x) + abs(y - last_y) > 1.2:
+            if abs(x - last_x) + abs(y - last_y) > step:
                 kept.append((x, y))
                 last_x, last_y = x, y
         return kept

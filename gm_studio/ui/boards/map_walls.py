@@ -57,7 +57,9 @@ def _overlapping(boxes: list[QRectF]) -> Iterator[tuple[int, int]]:
     passing: list[tuple[float, float, float, int]] = []
     for left, right, top, bottom, at in sides:
         passing = [other for other in passing if other[0] > left]
-        yield from ((other, at) for _, over, under, other in passing if over < bottom and top < under)
+        yield from (
+            (other, at) for _, over, under, other in passing if over < bottom and top < under
+        )
         passing.append((right, top, bottom, at))
 
 

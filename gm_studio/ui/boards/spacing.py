@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import cos, pi, sin
+from math import cos, dist, pi, sin
 
 from gm_studio.content.map import Point
 
@@ -23,18 +23,35 @@ class Spacing:
 
     def find(self, near: Point, size: Point, steps: range, owner: int | None = None) -> Box | None:
         """The free box of this size that is closest to a point, within so many steps of it."""
+        return next((b for b in self.around(near, size, steps) if self.is_free(b, owner)), None)
+
+    def around(self, near: Point, size: Point, steps: range) -> Iterator[Box]:
+        """Boxes on the sheet, ever farther from a point."""
         width, height = size
         for step in steps:
             reach = step * self._step
             for dx, dy in _DIRECTIONS if step else [(0, 0)]:
                 left = max(0.0, min(near[0] + dx * reach - width / 2, self._width - width))
                 top = max(0.0, min(near[1] + dy * reach - height / 2, self._height - height))
-                box = left, top, left + width, top + height
-                if self._is_free(box, owner):
-                    return box
-        return None
+                yield left, top, left + width, top + height
 
-    def _is_free(self, box: Box, owner: int | None) -> bool:
+    def take_way(self, start: Point, end: Point, owner: int, goal: Box) -> bool:
+        """Keeps a line clear, unless it crosses something before it comes to the goal."""
+        length = dist(start, end)
+        dots = []
+        for step in range(1, int(length / self._step)):
+            share = step * self._step / length
+            x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            if goal[0] <= x <= goal[2] and goal[1] <= y <= goal[3]:
+                break
+            dots.append((x - 1, y - 1, x + 1, y + 1))
+            if not self.is_free(dots[-1], owner):
+                return False
+        for dot in dots:
+            self.take(dot)
+        return True
+
+    def is_free(self, box: Box, owner: int | None = None) -> bool:
         left, top, right, bottom = box
         for cell in self._cells(box):
             for (l2, t2, r2, b2), kept_for in self._taken[cell]:

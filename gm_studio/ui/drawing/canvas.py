@@ -1,5 +1,6 @@
 """What a scene is drawn on. It measures in units: at least 1440 across and 1080 down."""
 
+import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ from gm_studio.ui.drawing.text import CENTRE, LEFT, fit
 from gm_studio.ui.drawing.theme import BOLD, INK, MEDIUM, Theme
 
 MARGIN, RADIUS = 44, 18
-# From this many pixels Qt traces each letter anew every time, which is slow.
-_LARGEST_CACHED_GLYPH = 64
+# From this many pixels Qt traces each letter anew every time, which is slow. Its own limit of 64
+# takes in nearly all text at 4K. It reads the variable once, when the first text is painted.
+_LARGEST_CACHED_GLYPH = 160
+os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = str(_LARGEST_CACHED_GLYPH)
 _SMALLEST_CAPTION = 18
 
 

@@ -9,12 +9,14 @@ from PySide6.QtCore import QPoint, QPointF, QSize
 from PySide6.QtGui import QColor, QImage
 
 from gm_studio.content.house_rules import HouseRules
-from gm_studio.content.map import Land, Map
+from gm_studio.content.map import Land, Link, Map
 from gm_studio.content.session import SYMBOLS
 from gm_studio.formats.bundled import bundled_content
 from gm_studio.play.view import Holding, MapView, StakeView
 from gm_studio.ui.boards.map_painter import MapPainter
+from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.drawing.photos import for_storing
+from gm_studio.ui.drawing.sprites import painting
 from gm_studio.ui.drawing.theme import DARK, TEAM_COLOURS
 from gm_studio.ui.setup.preview import castle_view
 
@@ -109,22 +111,81 @@ def test_a_name_stands_at_its_label_and_the_circle_at_the_centre(qapp):
     assert (name - QPoint(300, 80)).manhattanLength() <= 4
 
 
-def test_the_picture_shows_on_the_sea_and_faintly_through_a_land(qapp):
-    image = QImage(2, 40, QImage.Format.Format_RGB32)
-    image.fill(QColor("white"))
-    for y in range(20):
-        for x in range(2):
-            image.setPixelColor(x, y, QColor("black"))
+def test_a_picture_gives_the_sea_its_colours_and_a_land_only_its_lines(qapp):
+    image = QImage(400, 400, QImage.Format.Format_RGB32)
+    with painting(image) as brush:
+        brush.fillRect(0, 0, 400, 200, QColor("yellow"))
+        brush.fillRect(0, 200, 400, 200, QColor("blue"))
+        brush.fillRect(0, 61, 400, 1, QColor("black"))
     map_ = Map((400, 400), (block("Hill", 0, 0, 200, 400),), picture=for_storing(image)[1])
     painter = MapPainter(map_, QSize(400, 400), DARK)
-    for symbol in "star", "moon":
-        picture = painter.picture(MapView(map_, (Holding(symbol),)))
-        land, sea = (
-            picture.pixelColor(x, 380).lightness() - picture.pixelColor(x, 20).lightness()
-            for x in (50, 300)
-        )
-        assert 20 < land < sea
-        assert abs(picture.pixelColor(50, 380).hue() - QColor(TEAM_COLOURS[symbol]).hue()) <= 3
+    for symbol, colour in TEAM_COLOURS.items():
+        at = painter.picture(MapView(map_, (Holding(symbol),))).pixelColor
+        for y in 20, 380:
+            assert at(50, y).getRgb() == pytest.approx(QColor(colour).getRgb(), abs=2)
+        assert at(50, 61).value() < at(50, 20).value() - 20
+        assert at(300, 20).red() > at(300, 380).red() + 20
+
+
+@pytest.mark.parametrize("map_", maps(), ids=lambda map_: map_.id)
+def test_a_full_board_names_every_land_in_full(qapp, map_):
+    painter = painter_of(map_, *SIZES[1].toTuple())
+    painter.picture(MapView(map_, (Holding("star"),) * len(map_.lands)))
+    written = {mark.land: mark.words.split("\xa0")[0] for mark in painter.marks if mark.words}
+    assert written == dict(enumerate(map_.names))
+
+
+def test_a_small_lands_name_is_called_out_over_the_sea_on_a_plate(qapp):
+    small = block("Slovenia & Croatia", 290, 200, 310, 220, short="S&C")
+    lands = small, block("West", 0, 0, 290, 210), block("South", 0, 210, 290, 400)
+    painter = MapPainter(map_ := Map((600, 400), lands), QSize(900, 600), DARK)
+    picture = painter.picture(MapView(map_, (Holding("star"), None, None)))
+    (name,) = (mark for mark in painter.marks if mark.words == small.name)
+    assert name.is_apart
+    assert name.rect.left() >= 290 * 1.5
+    margin = picture.pixelColor(name.rect.left() + 3, name.rect.center().y())
+    assert margin.name().upper() == TEAM_COLOURS["star"]
+
+
+def wall_box(*lands, **fields):
+    box = MapShapes(Map((400, 400), lands, **fields), 400, 400).walls.boundingRect()
+    return box.left(), box.top(), box.right(), box.bottom()
+
+
+def test_a_wall_stands_just_where_lands_touch_without_a_border(qapp):
+    west, east = block("West", 0, 0, 100, 100), block("East", 100, 40, 300, 300)
+    assert wall_box(west, east) == pytest.approx((100, 40, 100, 100), abs=5)
+    apart = block("East", 106, 40, 300, 300)
+    assert wall_box(west, apart, gap=7) == pytest.approx((100, 40, 100, 100), abs=5)
+    inner = block("Inner", 150, 100, 200, 150)
+    assert wall_box(east, inner) == pytest.approx((150, 100, 200, 150), abs=5)
+    none = 0, 0, 0, 0
+    assert wall_box(west, east, borders=(("East", "West"),)) == none
+    assert wall_box(west, apart) == none
+    assert wall_box(west, block("Corner", 100, 100, 200, 200)) == none
+
+
+def test_a_wall_is_painted_in_light_and_dark(qapp):
+    lands = block("West", 0, 0, 200, 400), block("East", 200, 0, 400, 400)
+
+    def has_stones(map_):
+        picture = MapPainter(map_, QSize(800, 800), DARK).picture(MapView(map_, (None, None)))
+        return any(picture.pixelColor(400, y).lightness() > 230 for y in range(20, 40))
+
+    assert has_stones(Map((400, 400), lands))
+    assert not has_stones(Map((400, 400), lands, borders=(("West", "East"),)))
+
+
+@pytest.mark.parametrize(
+    ("height", "strokes"),
+    [(200, [(10, 0), (400, 380)]), (400, [(60, 340)])],
+    ids=["a world map", "another map"],
+)
+def test_a_link_without_a_line_takes_the_shortest_way(qapp, height, strokes):
+    lands = block("Alaska", 10, 20, 60, 60), block("Siberia", 340, 20, 380, 60)
+    map_ = Map((400, height), lands, links=(Link(("Alaska", "Siberia")),))
+    drawn = MapShapes(map_, 400, height).links.values()
+    assert [(round(start[0]), round(end[0])) for start, end in drawn] == strokes
 
 
 ODD_MAPS = {

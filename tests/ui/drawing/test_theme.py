@@ -7,7 +7,7 @@ import pytest
 
 from gm_studio.content.session import SYMBOLS
 from gm_studio.ui.drawing.sprites import badge
-from gm_studio.ui.drawing.theme import ALERT, DARK, INK, LIGHT, PAPER, TEAM_COLOURS, mixed
+from gm_studio.ui.drawing.theme import ALERT, DARK, INK, LIGHT, LIT_LAND, PAPER, TEAM_COLOURS, mixed
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 VISIONS = {
@@ -51,6 +51,11 @@ def test_text_contrast(theme):
 def test_team_colours_stay_apart(vision):
     colours = [lab(colour, vision) for colour in TEAM_COLOURS.values()]
     assert min(dist(*pair) for pair in combinations(colours, 2)) >= 15
+
+
+def test_no_team_looks_like_a_lit_land():
+    lit, *teams = (lab(colour, VISIONS["usual"]) for colour in (LIT_LAND, *TEAM_COLOURS.values()))
+    assert min(dist(lit, team) for team in teams) >= 35
 
 
 def test_every_team_has_a_shape_of_its_own(qapp):

@@ -1,7 +1,6 @@
 """A map in ink: white lands on a pale sea, with every name as text."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -93,7 +92,7 @@ class MapSheet:
         dashes = round_pen(INK, line * 1.9)
         dashes.setDashPattern([1.2, 2])
         painter.setPen(dashes)
-        for start, end in chain(*shapes.links.values()):
+        for start, end in shapes.links.values():
             painter.drawLine(QPointF(*start), QPointF(*end))
         draw_walls(painter, shapes.walls, line)
 
@@ -115,7 +114,7 @@ class MapSheet:
             half = self._badge / 2 if at in self._castles else 2
             box = QRectF(centre, centre).adjusted(-half, -half, half, half)
             spacing.take(_corners(box), None if at in self._castles else at)
-        for start, end in chain(*shapes.links.values()):  # a name must not hide a short sea link
+        for start, end in shapes.links.values():  # a name must not hide a short sea link
             middle = (QPointF(*start) + QPointF(*end)) / 2 / _FINE
             spacing.take(_corners(QRectF(middle, middle).adjusted(-2, -2, 2, 2)))
         # Castles and placed names first, then small lands: they have the least room to give way.

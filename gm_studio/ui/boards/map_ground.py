@@ -1,0 +1,46 @@
+"""What lies under a box on the map: its own land, other lands, or the sea."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.boards.spacing import Box
+from gm_studio.ui.drawing.sprites import painting
+
+_SEA = 0
+
+
+class Cover(NamedTuple):
+    """As shares of the box."""
+
+    own: float
+    foreign: float
+
+
+class Ground:
+    """A coarse picture with a byte for each land, so that a box is measured by counting."""
+
+    def __init__(self, shapes: MapShapes, grain: float) -> None:
+        self._grain = grain
+        size = int(shapes.width / grain) + 1, int(shapes.height / grain) + 1
+        image = QImage(*size, QImage.Format.Format_Alpha8)
+        image.fill(_SEA)
+        with painting(image, smooth=False) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.scale(1 / grain, 1 / grain)
+            for at in sorted(range(len(shapes.lands)), key=lambda at: -shapes.girths[at]):
+                painter.fillPath(shapes.lands[at], QColor(0, 0, 0, _byte(at)))
+        self._bytes, self._row = bytes(image.constBits()), image.bytesPerLine()
+
+    def cover(self, land: int, box: Box) -> Cover:
+        left, top, right, bottom = (int(max(0, side) / self._grain) for side in box)
+        rows = (y * self._row for y in range(top, bottom + 1))
+        under = b"".join(self._bytes[row + left : row + right + 1] for row in rows) or bytes(1)
+        own = under.count(_byte(land)) / len(under)
+        return Cover(own, 1 - own - under.count(_SEA) / len(under))
+
+
+def _byte(land: int) -> int:
+    """Lands far apart in a long list share one, which at worst misplaces a name."""
+    return land % 255 + 1
