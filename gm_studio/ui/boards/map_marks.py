@@ -6,7 +6,7 @@ from math import ceil, dist
 from operator import or_
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF
+from PySide6.QtCore import QLineF, QPoint, QRect, QRectF
 from PySide6.QtGui import QImage
 
 from gm_studio.content.map import Point

@@ -1,6 +1,5 @@
 """What a scene is drawn on. It measures in units: at least 1440 across and 1080 down."""
 
-import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,13 +13,9 @@ from gm_studio.ui.drawing.boxes import square
 from gm_studio.ui.drawing.landing import Landing
 from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.text import CENTRE, LEFT, fit
-from gm_studio.ui.drawing.theme import BOLD, INK, MEDIUM, Theme
+from gm_studio.ui.drawing.theme import BOLD, INK, LARGEST_CACHED_GLYPH, MEDIUM, Theme
 
 MARGIN, RADIUS = 44, 18
-# From this many pixels Qt traces each letter anew every time, which is slow. Its own limit of 64
-# takes in nearly all text at 4K. It reads the variable once, when the first text is painted.
-_LARGEST_CACHED_GLYPH = 160
-os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = str(_LARGEST_CACHED_GLYPH)
 _SMALLEST_CAPTION = 18
 
 
@@ -82,7 +77,7 @@ class Canvas:
             return box
         fitted = fit(text, box, size, weight, align)
         colour = colour or self.theme.text
-        if fitted.size * self.scale < _LARGEST_CACHED_GLYPH:
+        if fitted.size * self.scale < LARGEST_CACHED_GLYPH:
             self.painter.setPen(QColor(colour))
             fitted.draw(self.painter, box)
         else:

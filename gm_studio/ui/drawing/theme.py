@@ -1,5 +1,6 @@
 """Colours and type, for everything that is painted."""
 
+import os
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -8,6 +9,11 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
 from gm_studio.places import RESOURCES
 
 MEDIUM, BOLD, HEAVY = QFont.Weight.Medium, QFont.Weight.Bold, QFont.Weight.ExtraBold
+
+# From this many pixels Qt traces each letter anew every time, which is slow, and its own limit of
+# 64 takes in nearly all text at 4K. It reads the variable once, as the first text is painted.
+LARGEST_CACHED_GLYPH = 160
+os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = str(LARGEST_CACHED_GLYPH)
 
 # Switched off, or 3x2 would be drawn as 3×2, and -> as an arrow.
 _AS_TYPED = QFont.Tag("calt"), QFont.Tag("liga")
