@@ -93,6 +93,7 @@ def test_a_session_changes_only_the_rules_that_it_names(read):
         ("Hard", "clever", "3: computer: expected"),
         ("dice: no", "map: europe", "4: there is no key “map” here"),
         ("dice: no", "escape_rules: {}", "4: there is no key “escape_rules” here"),
+        ("shift: Any", "bystanders: all", "5: bystanders: expected"),
         ("shift: Any", "war: duels", "5: there is no key “war” here"),
         ("off", "turn", "5: a game with a quiz_gate needs “packs”"),
     ],

@@ -50,6 +50,16 @@ def test_a_session_whose_pack_was_deleted_is_left_out(old):
     assert (old.sessions.get("quiz-night"), old.packs.has("starter-science")) == (None, False)
 
 
+def test_a_library_from_before_the_whole_class_session_gets_it(library):
+    library.sessions.delete("whole-class")
+    with library.database.writing() as connection:
+        connection.exec_driver_sql("DELETE FROM versions")
+        connection.exec_driver_sql("DELETE FROM bundled_given WHERE file LIKE '%whole-class%'")
+    library.add_new_bundled()
+    session = library.sessions.get("whole-class")
+    assert (len(session.teams), session.minutes, session.rules.bystanders) == (7, 35, "answer")
+
+
 def test_a_new_library_has_had_everything(library):
     library.sessions.delete("quiz-night")
     with library.database.writing() as connection:

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 
-from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.games.escape import GateRules
+from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.language import Voice
 from gm_studio.content.layout import EscapeRules, colours_of
 from gm_studio.content.progress import Progress
