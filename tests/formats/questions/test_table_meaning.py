@@ -219,3 +219,8 @@ def test_terms_and_definitions_are_worded_questions(between, after):
 def test_numbers_in_front_of_packed_options_are_dropped_unless_they_are_the_point():
     text = "Question,Options,Correct\nRed?,1. Io |2. Sun |3. Mars,3\nWann?,1. Mai|2. Mai,1"
     assert [q.answer for q in read(text).questions] == ["Mars", "1. Mai"]
+
+
+def test_two_rows_without_a_header_may_name_a_lettered_option_by_its_text():
+    reading = read("What is 2+2?;a) 4;b) 5;c) 6;4\nWhat is 3+3?;a) 5;b) 6;c) 7;6\n")
+    assert [question.answer for question in reading.questions] == ["4", "6"]

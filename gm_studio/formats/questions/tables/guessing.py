@@ -31,7 +31,10 @@ def points(text: str) -> bool:
 
 
 def repeats_another(row: Row, at: int) -> bool:
-    return bool(cell(row, at)) and [text.casefold() for text in row].count(row[at].casefold()) > 1
+    """The other may have a letter in front: “a) 4”."""
+    own = cell(row, at).casefold()
+    texts = [text.casefold() for text in row]
+    return bool(own) and (texts.count(own) > 1 or any(t[1:] == f") {own}" for t in texts))
 
 
 def _names_last(row: Row, key: int, options: list[int]) -> bool:
