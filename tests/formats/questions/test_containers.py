@@ -358,6 +358,19 @@ def test_a_pdfs_mathematics_is_never_flattened_in_silence(maths):
     assert "mathematics" in line.lost[0]
 
 
+def test_ligatures_with_no_text_behind_them_are_spelt_out_within_a_word():
+    signs = "1 beginbfrange <0020> <007e> <0020> endbfrange"
+    font = (
+        "/R<</Type/Font/Subtype/Type0/BaseFont/F1/Encoding/Identity-H/ToUnicode 9 0 R"
+        "/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/F1/DW 500>>]>>/Unused<<"
+    )
+    stream = f"9 0 obj\n<</Length {len(signs)}>>stream\n{signs}\nendstream\nendobj\ntrailer"
+    text = "OpƟon Ɵ".encode("utf-16-be").hex()
+    data = pdf(f"BT /R 12 Tf 72 700 Td <{text}> Tj ET").decode()
+    data = data.replace("/R<<", font).replace("trailer", stream)
+    assert pdf_document(data.encode(), unwatched).blocks[0].text == "Option \ufffd"
+
+
 def test_a_frame_round_a_text_is_neither_a_bar_nor_an_underline():
     frame = "72 711 22 .5 re f 72 697 22 .5 re f 71.5 697 .5 14 re f 94 697 .5 14 re f\n"
     (line,) = printed(at(72, 700, "Red") + frame).blocks

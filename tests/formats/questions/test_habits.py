@@ -177,3 +177,14 @@ def test_a_minus_sign_is_no_part_of_a_label(typed_options, options):
 def test_a_question_keeps_the_numbers_and_letters_that_are_its_own(label, text):
     asked = typed(label + "{q}\na) {a}\nb) {b}\nAnswer: a\n").replace(CLEAN[2][0], text)
     assert read(asked).questions[2].text == text
+
+
+def test_an_option_that_ends_each_question_in_brackets_is_the_key():
+    text = typed("{n}. {q} ({text})\na) {a}\nb) {b}\nc) {c}\n").replace("?", "")
+    assert said(read(text)) == [(asked[:-1], *rest) for asked, *rest in CLEAN]
+
+
+def test_a_parts_numbered_title_is_no_question():
+    part = typed(LETTERED + "Answer: {L}\n")
+    reading = read(f"{part}\n2) Birds and more\n{part}", all_kinds=True)
+    assert [item.is_draft for item in reading.items] == [False] * 8

@@ -23,6 +23,8 @@ _MAX_SIDE = 2400  # pixels of a page that is drawn for its pictures
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|medi(?!um)|^(?:cm|sf|ec)(?:ss)?bx")
 _ITALIC = re.compile(r"(?i)ital|oblique|^(?:cm|sf|ec)(?:bx)?(?:ti|sl)")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "-"})
+# Windows prints these with no text behind them, so only the glyph's number is left.
+_CALIBRI_LIGATURES = {0x14C: "ft", 0x19E: "tf", 0x19F: "ti", 0x1A9: "tt", 0x1AB: "tti"}
 _MARKINGS = {
     raw.FPDF_ANNOT_HIGHLIGHT: "fill",
     raw.FPDF_ANNOT_UNDERLINE: "underline",
@@ -150,7 +152,9 @@ class PageReader:
             if 0xE000 <= code < 0xF900 or (code < 0x100 and "dings" in ink.font):
                 sign = as_shown(sign, ink.font.replace("dings2", "dings 2"))
             elif sign < " " or raw.FPDFText_HasUnicodeMapError(text, at):
-                sign = UNKNOWN
+                beside = (n for n in (at - 1, at + 1) if not raw.FPDFText_HasUnicodeMapError(text, n))
+                is_in_word = any(96 < raw.FPDFText_GetUnicode(text, n) < 123 for n in beside)
+                sign = _CALIBRI_LIGATURES.get(code, UNKNOWN) if is_in_word else UNKNOWN
             raw.FPDFText_GetLooseCharBox(text, at, rect)
             raw.FPDFText_GetCharOrigin(text, at, x, y)
             box = self._box(rect.left, rect.bottom, rect.right, rect.top)

@@ -108,11 +108,18 @@ def _take_bracketed_letters(choices: list[Found]) -> None:
 
 def _take_repeated_options(choices: list[Found]) -> None:
     """“Which bird hoots? (Owl)”, above options of which that is one."""
-    parts = [(found, *_after_question(found.text)) for found in choices]
-    named = [part for part in parts if find_option(part[0].texts, part[2]) is not None]
-    if len(named) > max(1, _MOST * len(choices)):
-        for found, text, answer in named:
-            found.text, found.said = text, [(answer, tr("the answer that stands with it"))]
+    for ending in _after_question, _in_brackets:
+        parts = [(found, *ending(found.text)) for found in choices if not found.said]
+        named = [part for part in parts if find_option(part[0].texts, part[2]) is not None]
+        if len(named) > max(1, _MOST * len(choices)):
+            for found, text, answer in parts if ending is _in_brackets else named:
+                if answer:
+                    found.text, found.said = text, [(answer, tr("the answer that stands with it"))]
+
+
+def _in_brackets(text: str) -> tuple[str, str]:
+    found = re.search(r"\(([^()?]{2,60})\)?$", text)
+    return (text[: found.start()].rstrip(), found[1].strip()) if found else (text, "")
 
 
 def _take_endings(bare: list[Found]) -> None:

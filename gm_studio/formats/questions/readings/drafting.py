@@ -60,7 +60,12 @@ def without_strays(questions: list[Found]) -> list[Found]:
             asks = found.asked[0].is_forced  # a title may ask something, and so may a farewell
         is_closing = at == last and sure.count(False) == 1  # “Good luck!”
         words = re.sub(r"\(.{0,9}\)|\W", "", found.text)
-        is_stub = not found.options and (not words or (is_closing and found.text.endswith("!")))
+        is_part = (  # “2. True or false”, between questions 5 and 1
+            after and after.ordinal == 1 and 0 < (found.ordinal or 0) <= (before.ordinal or 0)
+        ) and len(words) < 20
+        is_stub = not found.options and (
+            not words or is_part or (is_closing and found.text.endswith("!"))
+        )
         if sure[at] or asks or not (is_unlike or is_preface or is_stub):
             found.above, above = above + found.above, []
             kept.append(found)
