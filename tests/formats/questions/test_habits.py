@@ -188,3 +188,30 @@ def test_a_parts_numbered_title_is_no_question():
     part = typed(LETTERED + "Answer: {L}\n")
     reading = read(f"{part}\n2) Birds and more\n{part}", all_kinds=True)
     assert [item.is_draft for item in reading.items] == [False] * 8
+
+
+@pytest.mark.parametrize("letters", ["ABС", "АВС", "ASC"])
+def test_a_letter_of_another_alphabet_is_a_label_in_its_place(letters):
+    pattern = "{{n}}. {{q}}\n{}. {{a}}\n{}. {{b}}\n{}. {{c}}\nAnswer: {{text}}\n".format(*letters)
+    assert said(read(typed(pattern))) == CLEAN
+
+
+def test_a_line_that_may_be_a_last_option_is_not_passed_over_in_silence():
+    reading = read(typed(LETTERED, "*{}").replace("c) Lead", "x) Lead"))
+    assert [bool(item.warnings) for item in reading.items] == [False, True, False, False]
+
+
+def test_the_last_option_has_two_lines_if_the_others_have():
+    text = "1. Which?\na) Hen\nand egg\nb) Owl\nand egg\nc) Rook\n\nand egg\n2. Why?\na) So\nb) No"
+    assert read(text).items[0].question.options[-1] == "Rook and egg"
+
+
+def test_a_number_that_is_typed_after_a_lists_own_is_dropped():
+    assert said(read(typed("1{n}. {n}. {q}\na) {a}\nb) {b}\nc) {c}\n", "*{}"))) == CLEAN
+
+
+def test_a_legend_above_the_questions_is_none_of_them():
+    text = "My list\n+: correct answer\n-: wrong\n" + typed(
+        "{n}. {q}\n{a}\n{b}\n{c}\n", "+ {}", "- {}"
+    )
+    assert said(read(text, all_kinds=True)) == CLEAN

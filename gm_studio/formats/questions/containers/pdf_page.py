@@ -152,7 +152,9 @@ class PageReader:
             if 0xE000 <= code < 0xF900 or (code < 0x100 and "dings" in ink.font):
                 sign = as_shown(sign, ink.font.replace("dings2", "dings 2"))
             elif sign < " " or raw.FPDFText_HasUnicodeMapError(text, at):
-                beside = (n for n in (at - 1, at + 1) if not raw.FPDFText_HasUnicodeMapError(text, n))
+                beside = (
+                    n for n in (at - 1, at + 1) if not raw.FPDFText_HasUnicodeMapError(text, n)
+                )
                 is_in_word = any(96 < raw.FPDFText_GetUnicode(text, n) < 123 for n in beside)
                 sign = _CALIBRI_LIGATURES.get(code, UNKNOWN) if is_in_word else UNKNOWN
             raw.FPDFText_GetLooseCharBox(text, at, rect)

@@ -269,7 +269,7 @@ class _Reader:
         for element in found:
             if element.tag == "txbxContent":
                 builder.attached.append(element)
-            else:
+            elif element.tag != "imagedata" or any(element.attrib.values()):  # not a form's button
                 self._part.add_picture(builder, element)
         figures = [shape for shape in drawing.iter() if shape.tag in _SHAPES]
         if drawing.find(".//chart") is not None:

@@ -1,8 +1,7 @@
 """Labels that no pattern knows. What counts up all through the file is one, however it is typed."""
 
 import re
-from collections import defaultdict
-from statistics import mode
+from collections import Counter, defaultdict
 
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.readings.lines import LETTER, Label, Line, folded, label_of
@@ -12,6 +11,7 @@ _NUMBER = re.compile(rf"([0-9]{{1,3}})({_SIGNS}?) *+(?=[^\W\d_]|[¿“\"]|$)")
 _OPTION = re.compile(
     rf"(?i)([^\W\d_]{{4,12}} |[0-9]{{1,3}}(?:\.|(?=[a-f])))?({LETTER}|[0-6])({_SIGNS} *+| ++|$)"
 )
+_MISTYPED = re.compile(r"([^\W\d_])[.)] *+(?=\S)")
 _SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
 _WORD = re.compile(r"¿|[^\W\d_]{2}")
 _DASHES = "-", "–"
@@ -62,11 +62,14 @@ def _label_questions(lines: list[Line]) -> None:
     number = 0
     runs: defaultdict[str, list[tuple[Line, Label]]] = defaultdict(list)
     typed = (n for n in lines if n.label.kind == "number" and not n.list_id)
-    sign = mode([n.text[len(n.label.name) : n.label.end] for n in typed] or ["\0"])
+    signs = Counter(n.text[len(n.label.name) : n.label.end] for n in typed).most_common(2)
     for at, line in enumerate(lines):
-        front = f"{number + 1}{sign}"  # “3.2 + 2 = ?”, where the others have no space either
-        if _is_plain(line) and line.text.startswith(front) and " " in line.text[len(front) :]:
-            if line.asks or any(n.label.ordinal == 1 for n in lines[at + 1 : at + 2]):
+        fronts = (f"{number + 1}{sign}" for sign, count in signs if count > 1)
+        front = next(filter(line.text.startswith, fronts), "") if _is_plain(line) else ""
+        if front and " " in line.text[len(front) :]:  # “3.2 + 2 = ?”, as others have no space
+            below = lines[at + 1 : at + 12]
+            is_taken = any(n.is_numbered and n.label.ordinal == number + 1 for n in below)
+            if not is_taken and (line.asks or any(n.label.ordinal == 1 for n in below[:1])):
                 line.label = label_of(f"{front}X")
         elif _is_plain(line) and (found := _NUMBER.match(line.text)):
             label = Label("number", "1.", found[1], int(found[1]), found.end())
@@ -118,12 +121,14 @@ def _run_at(lines: list[Line], at: int) -> list[tuple[Line, Label]]:
 
 def _mend_letter(line: Line, above: list[Line], below: list[Line]) -> None:
     """“b Hen” and “b,Hen” lack only a sign, if the lines beside them leave that letter out."""
-    if not (slip := _SLIPPED.match(line.text)):
+    if not (slip := _SLIPPED.match(line.text) or _MISTYPED.match(line.text)):
         return
-    ordinal = label_of(f"{slip[1]}) ").ordinal
     before, after = (
         [n.label.ordinal * (n.label.kind == "letter") for n in side] for side in (above, below)
     )
+    ordinal = label_of(f"{slip[1]}) ").ordinal
+    if not ordinal and after[:1] == [sum(before[-1:]) + 2] != [2]:
+        ordinal = after[0] - 1  # “S.” between “B.” and “D.”
     is_first = after == [2, 3] and not line.asks and bool(above) and above[-1].is_numbered
     is_last = before == [ordinal - 2, ordinal - 1] and ordinal > 2 and after[:1] != [ordinal]
     is_between = before[-1:] + after[:1] == [ordinal - 1, ordinal + 1]

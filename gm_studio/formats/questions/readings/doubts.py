@@ -8,6 +8,7 @@ from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.readings.lines import Found
 from gm_studio.formats.questions.readings.witnesses import is_named_by_text
 
+_LETTERED = re.compile(r"\(?[^\W\d_IV][.)](?!\w\.)")
 _SEVERAL = re.compile(rf"(?i)\b(?:{lexicon.CHOOSE_SEVERAL})\b")
 
 
@@ -22,7 +23,7 @@ def raise_doubts(questions: list[Found]) -> None:
             found.warnings.append(tr("It may be two questions that ran together."))
             if not found.marked and not is_named_by_text(found):
                 found.unsure = found.unsure or tr("its answer may be that of another question")
-        elif _lacks_option(found, usual):
+        elif _lacks_option(found, usual) or _has_dropped_option(found, after, usual):
             found.warnings.append(tr("One of its options may be missing."))
             if found.said and not found.options[0][0].label.name and not is_named_by_text(found):
                 found.unsure = tr("its answer counts options, and one of them may be missing")
@@ -59,6 +60,20 @@ def _lacks_option(found: Found, usual: int) -> bool:
     *above, last = found.asked
     is_loose = any(line.asks for line in above) and not (last.asks or last.is_code)
     return len(labels) == usual - 1 > 1 and is_loose
+
+
+def _has_dropped_option(found: Found, after: Found | None, usual: int) -> bool:
+    """A line that was made nothing of stands right below its options, and would fit among them."""
+    if not found.options:
+        return False
+    last = found.options[-1][-1]
+    loose = (*found.notes, *(after.above if after else ()))
+    below = next((n for n in loose if n.at == last.at + 1 and not (n.role or n.gap)), None)
+    if not below or below.heading:
+        return False
+    return bool(_LETTERED.match(below.text)) or (
+        len(found.options) < usual and below.label.shape == last.label.shape != ""
+    )
 
 
 def _has_lost_options(found: Found) -> bool:

@@ -37,6 +37,9 @@ def without_strays(questions: list[Found]) -> list[Found]:
     if max(keyed, lettered) * 2 <= len(questions):
         return questions
     sure = [bool(f.said or f.marked or f.asked[0].table or _is_lettered(f)) for f in questions]
+    first, *rest = questions  # a legend such as “+: the right answer” is no answer
+    if len(rest) > 2 and all(f.ordinal and f.options for f in rest) and not first.ordinal:
+        sure[0] &= bool(first.options or first.asked[0].table) or any(n.asks for n in first.asked)
     start, last = sure.index(True), len(questions) - 1
     opens_with_questions = any(f.ordinal and f.text.endswith("?") for f in questions[:start])
     kept: list[Found] = []

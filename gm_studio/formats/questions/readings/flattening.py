@@ -311,7 +311,8 @@ def _option_starts(text: str, label: Label) -> list[int]:
     for found in _INNER_LABEL.finditer(text, label.end):
         at, ordinal = found.start(), label_of(f"{found[2]}) ").ordinal
         is_apart = text[at - 1] == "\t" or text[at - 2 : at] in ("  ", "\t ")
-        is_across = is_option and is_apart and last < ordinal <= last + 3  # A and C, then B and D
+        is_onward = last <= ordinal <= last + 3 or text[at - 1] == "\t"
+        is_across = is_option and is_apart and is_onward  # A and C, then B and D
         if found[3] == "\t" and not label.shape.endswith("\t"):
             continue
         if not last and not (is_apart or text[:at].rstrip()[-1:] in "?:._)…"):

@@ -286,7 +286,9 @@ class _Gatherer:
         count = 0
         is_option = last.role is LineRole.OPTION
         for line in waiting[:end]:
-            if is_option and _goes_on(found.options[-1], line, is_sure):
+            is_short = all(len(o) > len(found.options[-1]) for o in found.options[:-1])
+            is_due = is_short and is_sure and len(found.options) > 2 and not line.label.kind
+            if is_option and (is_due or _goes_on(found.options[-1], line, is_sure)):
                 found.options[-1].append(line)
             elif _explains(waiting, count, last, is_sure, found.ordinal or 0):
                 found.notes.append(line)

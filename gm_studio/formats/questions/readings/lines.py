@@ -15,6 +15,7 @@ Kind = Literal["", "letter", "number", "roman", "bullet", "question"]
 ALPHABETS = ("abcdefgh", "абвгде", "αβγδε", "أبجد", "אבגד", "กขคง", "アイウエオ", "ａｂｃｄｅ")
 TICK = "[✓✔✅☑☒🗸]\ufe0f?"
 _PLACE = {letter: at for alphabet in ALPHABETS for at, letter in enumerate(alphabet, 1)}
+_PLACE["с"] = 3  # Cyrillic, typed for the C that it looks like
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"]
 LETTER = f"[{''.join(_PLACE)}]"
 _SIGN = (

@@ -132,7 +132,7 @@ def _list_at(lines: list[Line], start: int) -> list[Line]:
         is_next = line.label.ordinal == (run[-1].label.ordinal and run[-1].label.ordinal + 1)
         # Typed signs are not set as evenly as a list's, and a new page has its own margin.
         is_typed = not line.list_id and (
-            line.label.name or line.label.sign != label.sign or line.gap > 1
+            line.label.name or any(line.label.sign != n.label.sign for n in run) or line.gap > 1
         )
         is_level = (
             abs(line.indent - run[-1].indent) < 2

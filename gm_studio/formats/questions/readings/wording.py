@@ -34,6 +34,7 @@ _TRIMMINGS = (  # each goes only if most questions have it
 _BOX = re.compile(r"(?:_++([xX✓])?_*+ |[(\[] *+([xX✓*])? *+[)\]]|[☐□]) *+(?=\w|[\"“\\$-])")
 # Prose that was broken at the margin. A program's lines have signs, or are short.
 _WRAPPED = re.compile(r"(?m)^([^\n=;{}<>#_]{44,}[^\W\d_],?)\n(?=([^\W\d_])[^\n=;{}<>#_(]*$)")
+_TYPED = re.compile(r"([0-9]{1,3})[.)] (?=[^\n]+$)")
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
 
 
@@ -284,6 +285,10 @@ def _drop_bare_numbers(questions: list[Found]) -> None:
     if len(counted) > max(2, _MOST * len(questions)):
         for found, rest in counted:
             found.text = rest.lstrip()
+    typed = [(found, twice) for found in questions if (twice := _TYPED.match(found.text))]
+    if any([int(n[1]) for _, n in typed[at : at + 3]] == [1, 2, 3] for at in range(len(typed))):
+        for found, twice in typed:  # after a list's own number
+            found.text = found.text[twice.end() :]
     for trimming in _TRIMMINGS:
         if sum(bool(trimming.search(f.text)) for f in questions) > max(2, _MOST * len(questions)):
             for found in questions:
