@@ -53,7 +53,7 @@ def test_unknown_keys_are_ignored(read):
         (RECORD, "[" * 100_000, ": is nested too deeply"),
         ('"war_turns": 2', '"war_turns": 2,', ":5:2"),
         ('"claim"', '"\\ud800"', ":6: \\ud800 is only half of a character"),
-        ('"version": 1', '"version": 3', ": version: this record is from a newer version"),
+        ('"version": 1', '"version": 4', ": version: this record is from a newer version"),
         ('"value": 3', '"value": NaN', ": map territories 2: value: expected a whole number"),
         ('{"name": "Bay"}', "{}", ": map territories 3: “name” is missing"),
         ('{"name": "Bay"}', '{"name": "Hill"}', ": map territories 3: two lands are named"),
