@@ -13,7 +13,7 @@ from gm_studio.content.language import Voice
 from gm_studio.content.numbers import difference, show_number
 from gm_studio.engines.closeness import closest
 from gm_studio.play.deck import Card
-from gm_studio.play.finale import history_of, seen_teams
+from gm_studio.play.finale import hides_scores, history_of, seen_teams, without_scores
 from gm_studio.play.game import Game
 from gm_studio.play.host import KeepsScore
 from gm_studio.play.table import OPEN, Asking, Stage
@@ -92,7 +92,8 @@ def _results(game: Game) -> Results | None:
     teams = host.teams(asked.state_before, table.names)
     ids = {team.name: id_ for id_, team in teams.items()}
     verdicts = reveal_of(asked, teams, lambda _name: b"", host.say).verdicts
-    return host.results(*shown, table.names, {ids[each.team.name]: each for each in verdicts})
+    results = host.results(*shown, table.names, {ids[each.team.name]: each for each in verdicts})
+    return without_scores(results) if results and hides_scores(game) else results
 
 
 def _standings(game: Game, view: AudienceView) -> AudienceView:

@@ -10,7 +10,7 @@ from gm_studio.play.flow import final_state
 from gm_studio.play.game import Game
 from gm_studio.play.host import KeepsScore
 from gm_studio.play.table import Stage
-from gm_studio.play.view import MapView, Moment, TeamView
+from gm_studio.play.view import MapView, Moment, Results, TeamView
 
 MOST_MOMENTS = 40
 _MOST_LOOKED_AT = 160
@@ -31,12 +31,16 @@ def seen_teams(game: Game) -> dict[str, TeamView]:
     teams = game.host.teams(game.table.state, game.table.names)
     if not hides_scores(game):
         return teams
-    return {
-        team: replace(
-            teams[team], score=0, gained=0, place=0, role="", active=False, is_hidden=True
-        )
-        for team in game.table.names
-    }
+    return {team: _hidden(teams[team]) for team in game.table.names}
+
+
+def without_scores(results: Results) -> Results:
+    each = tuple(replace(result, scores=(0,) * len(results.teams)) for result in results.each)
+    return replace(results, teams=tuple(map(_hidden, results.teams)), each=each)
+
+
+def _hidden(team: TeamView) -> TeamView:
+    return replace(team, score=0, gained=0, place=0, role="", active=False, is_hidden=True)
 
 
 def history_of(game: Game) -> tuple[Moment, ...]:

@@ -59,7 +59,7 @@ def _in_a_menu(name: str, slider: QSlider, parent: QObject) -> QWidgetAction:
     slider.setAccessibleName(name)
     slider.setMinimumWidth(120)
     line, layout = QWidget(), row(label(name), slider, spacing=12)
-    layout.setContentsMargins(34, 4, 20, 4)
+    layout.setContentsMargins(28, 4, 20, 4)
     line.setLayout(layout)
     line.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     line.setFocusProxy(slider)

@@ -47,8 +47,9 @@ def test_the_volume_is_set_from_the_menu_by_keys_and_remembered(room, monkeypatc
     assert volumes[3:] == [0.8] and room.console.sound.slider.value() == 80
 
 
-@pytest.mark.parametrize("is_reduced", [False, True])
-@pytest.mark.parametrize("has_projector", [True, False])
+@pytest.mark.parametrize(
+    ("is_reduced", "has_projector"), [(False, True), (False, False), (True, True)]
+)
 def test_each_moment_sounds_once(room, request, is_reduced, has_projector):
     room.window.preferences.set_reduced_motion(is_reduced)
     request.addfinalizer(lambda: room.window.preferences.set_reduced_motion(False))

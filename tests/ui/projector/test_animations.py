@@ -63,7 +63,9 @@ def start(room, game):
     if game == "conquest":
         room.start(teams=["Foxes", "Owls"], rules=SIEGE)
     elif game == "escape":
-        room.window.navigator.start(Session(game="escape", layout="classic", teams=TEAMS, dice=False))
+        room.window.navigator.start(
+            Session(game="escape", layout="classic", teams=TEAMS, dice=False)
+        )
     else:
         rules = {"questions": 2}
         room.window.navigator.start(

@@ -68,6 +68,9 @@ def test_the_last_scores_are_kept_from_board_and_phones_until_asked_for(room, se
                 ("Foxes", 0, 0),
                 ("Owls", 0, 0),
             ]
+            if results := view.results:
+                assert not any(any(result.scores) for result in results.each)
+                assert all(team.is_hidden for team in results.teams)
         game.do(j.Undo())
     assert seen[:3] == [
         (Stage.FINAL, True, True),
@@ -101,6 +104,15 @@ def test_a_console_that_the_room_sees_waits_for_the_podium(room):
     for _ in range(12):
         room.wait(0.25)
     assert card.score.text() == "0" and "share the win" in room.on_console
+
+
+def test_a_withdrawn_team_is_listed_beside_the_podium(room, qtbot):
+    game = play_until(begin(room.library, ("Foxes", "Owls", "Jays")), Stage.ROUND_OVER)
+    game.do(j.Act(game.host.presence_action("Owls", is_in=False)))
+    view = audience_view(play_until(game))
+    board = Watched(qtbot).show(view).board
+    assert [team.name for team, _ in podium.layout_of(board._finished(), view).rows] == ["Owls"]
+    assert "withdrawn" in {each.text for each in board.written}
 
 
 def test_the_places_arrive_from_last_to_first(qtbot, is_reduced):

@@ -122,7 +122,7 @@ def _vacant(canvas: Canvas, block: QRectF) -> None:
 def _honoured(ranked: Sequence[TeamView], most: int) -> list[TeamView]:
     """Teams that share a place stand on the podium all together, or not at all."""
     honoured: list[TeamView] = []
-    for place, group in groupby(ranked, lambda team: team.place):
+    for place, group in groupby((t for t in ranked if not t.is_withdrawn), lambda team: team.place):
         tied = list(group)
         if place not in _HEIGHTS or len(honoured) + len(tied) > most:
             break

@@ -72,6 +72,11 @@ def row(canvas: SceneCanvas, box: QRectF, team: TeamView, best: int, *, has_won:
         return
     rest, score = split_across(rest, -max(60, 48 * len(str(best))) * unit, 12 * unit)
     canvas.text(score, with_minus(team.score), 76 * unit, weight=HEAVY, align=RIGHT)
+    if team.is_withdrawn:
+        name, why = split_down(rest, rest.height() * 0.6, 0)
+        canvas.text(name, team.name, 54 * unit, theme.dim)
+        canvas.text(why, team.role, 28, theme.dim)
+        return
     if box.height() < 50:  # a long name needs the bar's room
         canvas.text(inset(rest, -8 * unit, -2), team.name, 60 * unit)
         return

@@ -136,7 +136,7 @@ class Captions:
             if not is_narrow:
                 name, rest = split_across(rest, -36 * max(2, len(str(score))), 4)
             canvas.text(name, team.name, 30 if is_narrow else 44)
-            canvas.text(rest, str(score), 52, weight=HEAVY, align=RIGHT)
+            canvas.text(rest, "?" if team.is_hidden else str(score), 52, weight=HEAVY, align=RIGHT)
         self._scrim(canvas, box, 0, _FADE * 1.5)
 
     def _cards(self, foot: QRectF) -> list[QRectF]:
