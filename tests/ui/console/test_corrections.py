@@ -136,7 +136,7 @@ def test_every_change_of_the_map_is_explained_on_the_board_and_in_the_log(room):
     logged = [room.console.log.item(at).text()[8:] for at in (1, 0)]
     assert logged[0] == "Right answer: Foxes move into Foxwood."
     room.press("Space")
-    assert any(each.startswith("Foxes move into Foxwood · ") for each in room.on_board)
+    assert any(each.startswith("Foxes move into Foxwood\n") for each in room.on_board)
 
 
 def test_tied_winners_can_play_off(room):

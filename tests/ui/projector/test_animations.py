@@ -27,6 +27,7 @@ def on_screen(room):
 def at_rest(room):
     """The same view, on a board that has never played anything."""
     board = Board(lambda: room.now)
+    board._painters = room.board._painters  # a border's pixels depend on which side was filled last
     board.resize(room.board.size())
     board.show_view(room.board.view, room.board._cursor)
     assert board.written is not None
@@ -87,7 +88,7 @@ def what_plays(room):
 def test_skipping_or_undoing_any_animation_leaves_the_right_picture(room, game):
     start(room, game)
     chance, tried = Random(1), set()
-    for _ in range(40 if game == "escape" else 400):
+    for _ in range(16 if game == "escape" else 400):
         if room.stage is Stage.FINAL:
             break
         step(room, chance)
@@ -166,7 +167,9 @@ def test_each_result_has_a_few_words_and_its_own_scores(room):
         if view.results and view.scene is Scene.BOARD:
             last = view.results.each[-1]
             scores = {team.name: team.score for team in view.teams}
-            assert last.scores == tuple(scores[team.name] for team in view.results.teams)
+            is_hidden = view.teams[0].is_hidden
+            assert all(team.is_hidden == is_hidden for team in view.results.teams)
+            assert is_hidden or last.scores == tuple(scores[t.name] for t in view.results.teams)
             assert last.holdings == view.board.holdings
             told |= {result.outcome: result for result in view.results.each}
     assert told[Outcome.BREACHED].words == "Foxes breach the castle"

@@ -57,7 +57,8 @@ def _in_few_words(view: AudienceView) -> AudienceView:
     if not view.results:
         return view
     told = () if view.reveal else view.results.each
-    return replace(view, last=" · ".join(result.words for result in told))
+    between = "\n" if len(told) <= 4 else " · "
+    return replace(view, last=between.join(result.words for result in told))
 
 
 def _with_formulas(view: AudienceView) -> AudienceView:
