@@ -36,7 +36,7 @@ def at_rest(room):
 
 
 def step(room, chance):
-    """Foxes are always right, and go for the castle."""
+    """Foxes are always right, and go for the castle from the war's second turn."""
     game, asking = room.game, room.game.table.asking
     if room.stage in OPEN and asking.missing:
         team, wrong = asking.missing[0], room.wrong if asking.card.kind.is_lettered else "987654321"
@@ -46,7 +46,8 @@ def step(room, chance):
         state = game.table.state
         options = game.host.choices(state).options
         castles = [at for at, name in options.items() if name in getattr(state, "castles", ())]
-        place = game.host.chosen(state, chance.choice(castles or list(options)), None, chance)
+        wanted = castles if castles and state.turn > 1 else [*options.keys() - castles]
+        place = game.host.chosen(state, chance.choice(wanted or castles), None, chance)
         room.console.driver.change(lambda: game.pick(place))
     else:
         room.console.driver.attempt(room.console.driver.runner.advance)

@@ -12,7 +12,7 @@ from gm_studio.ui.drawing.boxes import grid, inset, split_across, split_down
 from gm_studio.ui.drawing.canvas import MARGIN, Canvas
 from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.text import RIGHT, fit
-from gm_studio.ui.drawing.theme import DARK, HEAVY, INK, team_line
+from gm_studio.ui.drawing.theme import DARK, HEAVY, INK, mixed, team_colour, team_line
 from gm_studio.ui.projector.entrances.results import props
 from gm_studio.ui.projector.entrances.results.beats import ARRIVAL, SCORED, STRIKE, popped, span
 
@@ -94,7 +94,8 @@ class Captions:
             left, right = sorted(layout.lineAt(0).cursorToX(end)[0] for end in ends)  # type: ignore[index]
             canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
             name = QRectF(strip.left() + left, 0, right - left, _TOP)
-            canvas.painter.fillRect(name, QColor(team_line(team.symbol, self._theme)))
+            colour = mixed(team_colour(team.symbol), INK, 0 if self._theme is DARK else 0.42)
+            canvas.painter.fillRect(name, QColor(colour))
 
     def _count(self, canvas: Canvas, box: QRectF, at: int, *, is_decided: bool) -> None:
         """A dot for each result. Once decided, it has the colour of whoever holds the land."""
@@ -115,6 +116,8 @@ class Captions:
 
     def _scrim(self, canvas: Canvas, box: QRectF, clear_at: float, solid_at: float) -> None:
         """Behind what is drawn already."""
+        if self._theme is not DARK:  # a light one that faded would look like fog
+            clear_at, solid_at = (clear_at + (solid_at - clear_at) * at for at in (0.6, 0.62))
         shade, clear = QLinearGradient(0, clear_at, 0, solid_at), QColor(self._theme.background)
         shade.setColorAt(1, clear)
         clear.setAlpha(0)

@@ -11,7 +11,7 @@ from gm_studio.play.view import Holding, Outcome, Results
 from gm_studio.ui.boards.arrows import Arrow
 from gm_studio.ui.drawing import sprites
 from gm_studio.ui.drawing.boxes import inset, square
-from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, mixed, team_colour
+from gm_studio.ui.drawing.theme import DARK, INK, LIT_LAND, PAPER, mixed, team_colour
 from gm_studio.ui.projector.entrances.results import props
 from gm_studio.ui.projector.entrances.results.beats import ARRIVAL, STRIKE, eased, popped, span
 from gm_studio.ui.projector.entrances.results.close_up import Camera, CloseUp
@@ -48,7 +48,7 @@ class Shot:
                 colours.append(team_colour(holding.symbol) if holding else LIT_LAND)
             else:
                 colour = team_colour(holding.symbol) if holding else theme.free_land
-                colours.append(mixed(colour, theme.sea, _DIMMED if holding else 0.4))
+                colours.append(mixed(colour, DARK.sea, _DIMMED if holding else 0.4))
         return colours
 
     def paint(self, painter: QPainter, time: float, last: "Shot | None") -> None:
@@ -69,8 +69,11 @@ class Shot:
         )
         painter.setOpacity(span(time, 0.15, 0.4))
         self._action(painter, camera, time)
-        painter.setOpacity(1)
         painter.setRenderHints(painter.renderHints(), False)
+        if self._result.outcome is Outcome.FELL and STRIKE < time < STRIKE + 0.35:
+            painter.setOpacity(0.6 * (1 - span(time, STRIKE, STRIKE + 0.35)))
+            painter.fillRect(self._map.screen, QColor(PAPER))
+        painter.setOpacity(1)
 
     def _find_base(self) -> int | None:
         """The land that the team sets out from: the one on the border, or else its nearest."""
@@ -176,7 +179,7 @@ class Shot:
     def _arrow(self, painter: QPainter, arrow: Arrow, time: float) -> None:
         outcome, unit, held = self._result.outcome, self._unit, self._before[self._land]
         tail = arrow.short_of(48 * unit)
-        goal = 1 - arrow.short_of((110 if held and held.castle else 62) * unit)
+        goal = 1 - arrow.short_of((115 if held and held.castle else 62) * unit)
         tip = tail + (goal - tail) * span(time, 0.4, STRIKE) ** 1.6
         if outcome not in _REPULSED or time < STRIKE:
             arrow.paint(painter, PAPER, tail, tip)
@@ -194,7 +197,7 @@ class Shot:
         if holding is None:
             return QImage()
         if holding.castle:
-            return sprites.castle(holding.symbol, holding.circles, round(side * 0.85 * self._unit))
+            return sprites.castle(holding.symbol, holding.circles, round(side * self._unit))
         return sprites.badge(holding.symbol, round(side * self._unit), inverse=True)
 
     def _name(self, painter: QPainter, land: int, at: QPointF, other: QPointF, size: int) -> None:
@@ -202,7 +205,7 @@ class Shot:
         name = self._map.shapes.map.lands[land].name
         tag = sprites.name_tag(name, round(size * self._unit), PAPER, INK)
         is_above = other.y() > at.y()
-        place = at + QPointF(0, (-1.75 if is_above else 1.75) * size * self._unit)
+        place = at + QPointF(0, (-2.05 if is_above else 2.05) * size * self._unit)
         margin = tag.width() / 2 + 12 * self._unit
         place.setX(max(margin, min(place.x(), self._map.screen.width() - margin)))
         props.put(painter, tag, place)
