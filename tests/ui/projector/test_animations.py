@@ -15,7 +15,7 @@ from gm_studio.ui.projector.board import Board
 from gm_studio.ui.projector.entrances.results.beats import BEATS, STRIKE
 
 TEAMS = Team("Foxes"), Team("Owls")
-SIEGE = {"expansion_turns": 1, "war_turns": 9, "castles": "takes_all", "castle_circles": 2}
+SIEGE = {"expansion_turns": 2, "war_turns": 9, "castles": "takes_all", "castle_circles": 2}
 
 
 def on_screen(room):
@@ -36,11 +36,11 @@ def at_rest(room):
 
 
 def step(room, chance):
-    """Foxes are always right, and go for the castle from the war's second turn."""
+    """Owls are right only once. Foxes always are, and leave the castle for the second turn."""
     game, asking = room.game, room.game.table.asking
     if room.stage in OPEN and asking.missing:
         team, wrong = asking.missing[0], room.wrong if asking.card.kind.is_lettered else "987654321"
-        entry = j.Enter(team, room.key if team == "Foxes" else wrong)
+        entry = j.Enter(team, room.key if team == "Foxes" or len(game.table.actions) < 3 else wrong)
         room.console.driver.change(lambda: game.do(entry))
     elif room.stage is Stage.PICKING:
         state = game.table.state
