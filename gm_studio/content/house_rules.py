@@ -20,6 +20,7 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     war_turns: Turns = 4
     bystanders: Literal["watch", "answer"] = "watch"
     guesses: Literal["ask", "none"] = "ask"
+    question_limit: Turns = 0  # of right-or-wrong questions in all; 0 for none
 
 
 MARKS_FOR_A_POINT = 3

@@ -16,7 +16,6 @@ teams:
   - {name: Robins, symbol: heart, castle: Benelux}
   - {name: Wolves, symbol: moon, castle: Hungary}
 rules:
-  expansion_turns: 4
   boxed_in: anywhere
   war: together
   war_turns: 10

@@ -52,6 +52,7 @@ def _playtest(
         "minutes": found.minutes,
         "choice_questions": found.choice_questions,
         "guess_questions": found.guess_questions,
+        "idle_minutes": found.idle_minutes,
     }
     width = max(map(len, found.wins)) + 2
     lines = [counted(games, "game")]

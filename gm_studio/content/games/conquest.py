@@ -6,5 +6,5 @@ from gm_studio.content.language import tr
 GAME = GameType(
     lambda: tr("Conquest"),
     "map",
-    later_words=dict.fromkeys(("bystanders", "guesses", "withdraw", "rejoin"), 3),
+    later_words=dict.fromkeys(("bystanders", "guesses", "question_limit", "withdraw", "rejoin"), 3),
 )

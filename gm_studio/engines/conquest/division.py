@@ -37,6 +37,8 @@ def next_team(state: State, events: Events) -> State:
     if waiting := tuple(dropwhile(state.withdrawn.__contains__, state.waiting)):
         return replace(state, expects=Expects.TAKE, teams=waiting[:1], waiting=waiting, tied=())
     if state.rules.guesses == "none":
+        if state.questions_before_war() <= 0:
+            return end(state, Reason.LAST_TURN, events)
         turn = state.turn + 1
         return ask(replace(state, turn=turn, order=state.order_of_turn(turn), waiting=()))
     second = state.runners_up

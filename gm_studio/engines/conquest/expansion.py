@@ -26,7 +26,7 @@ def why_not(state: State, land: str) -> str:
 
 def next_turn(state: State, events: Events) -> State:
     state = replace(state, stakes=())
-    if state.turn >= state.rules.expansion_turns:
+    if state.turn >= state.rules.expansion_turns or state.questions_before_war() <= 0:
         return end(state, Reason.LAST_TURN, events)
     if not any(options(state, team) for team in state.in_game):
         return end(state, Reason.NOTHING_TO_CLAIM, events)

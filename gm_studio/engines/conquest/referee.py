@@ -109,6 +109,7 @@ def _apply(state: State, action: Action, events: Events) -> State:
         case Quiz():
             _check_turn(state, Expects.QUIZ)
             right = answers.right_teams(action, state.teams)
+            state = replace(state, asked=state.asked + 1)
             return _SETTLE_QUIZ[state.round](_marked(state, right, events), right, events)
         case Guess():
             _check_turn(state, Expects.GUESS)

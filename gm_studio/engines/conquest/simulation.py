@@ -1,6 +1,6 @@
 """Games between imagined teams of equal skill, refereed by the real engine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -47,13 +47,20 @@ def numbered_game(
 
 
 def simulated(
-    setup: Setup, skill: Skill, chance: Random, progress: Progress = unwatched
+    setup: Setup,
+    skill: Skill,
+    chance: Random,
+    progress: Progress = unwatched,
+    watch: Callable[[State, Action], None] | None = None,
 ) -> Outcome:
+    """`watch` sees each action, with the state before it."""
     tempo, state = chance.gauss(), referee.start(setup)
     picks = choices = guesses = letters = numbers = 0
     rounds: set[Round] = set()
     for action, after in moves(state, skill, chance):
         progress(0)
+        if watch:
+            watch(state, action)
         rounds.add(state.round)
         if isinstance(action, Quiz):
             choices, letters = choices + 1, letters + len(action.answers)

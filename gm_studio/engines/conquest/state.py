@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -60,6 +61,7 @@ class State(Struct, frozen=True):
     marks: Mapping[str, int] = {}  # all that each team has earned as a bystander
     withdrawn: frozenset[str] = frozenset()
     tied: tuple[str, ...] = ()  # whose tie the open guess of Division breaks
+    asked: int = 0  # the right-or-wrong questions that are settled
 
     @property
     def rules(self) -> HouseRules:
@@ -92,6 +94,16 @@ class State(Struct, frozen=True):
             return ()
         involved = {team for stake in self.stakes for team in (stake.team, stake.defender)}
         return tuple(team for team in self.teams if team not in involved)
+
+    def questions_left(self) -> float:
+        return (self.rules.question_limit or inf) - self.asked
+
+    def questions_of_a_war_turn(self) -> int:
+        return 1 if self.rules.war == "together" else len(self.all_teams) - len(self.out)
+
+    def questions_before_war(self) -> float:
+        """Those that the limit leaves once the war has its turns."""
+        return self.questions_left() - self.rules.war_turns * self.questions_of_a_war_turn()
 
     def in_setup_order(self, teams: Iterable[str]) -> tuple[str, ...]:
         wanted = set(teams)

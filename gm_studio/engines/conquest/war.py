@@ -33,6 +33,10 @@ def why_not(state: State, land: str) -> str:
 
 
 def begin(state: State, events: Events) -> State:
+    if state.rules.question_limit:
+        turns = max(0, int(state.questions_left())) // state.questions_of_a_war_turn()
+        rules = replace(state.rules, war_turns=turns)
+        state = replace(state, setup=replace(state.setup, rules=rules))
     return next_team(replace(state, round=Round.WAR, turn=0, waiting=(), stakes=()), events)
 
 

@@ -16,9 +16,13 @@ def questions_needed(plan: Plan) -> dict[str, int]:
     fights = rules.war_turns * (teams if rules.war == "duels" else 1)
     # A class that gets only one claim in three right leaves this many to be divided.
     left = max(free / 2, free - rules.expansion_turns * teams / 3)
-    guesses = ceil(left / (3 if rules.division_picks == "2+1" else 1))
-    guesses += ceil(fights / 2) if rules.war == "duels" else fights
-    needed = {RIGHT_OR_WRONG: rules.expansion_turns + fights, DISTANCE: guesses}
+    choices, guesses = rules.expansion_turns + fights, 0
+    if rules.guesses == "none":
+        choices += ceil(3 * left / teams)
+    else:
+        guesses = ceil(left / (3 if rules.division_picks == "2+1" else 1))
+        guesses += ceil(fights / 2) if rules.war == "duels" else fights
+    needed = {RIGHT_OR_WRONG: rules.question_limit or choices, DISTANCE: guesses}
     return {kind: count for kind, count in needed.items() if count}
 
 

@@ -1,6 +1,7 @@
 """What would spoil a game of Conquest on its map."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -9,6 +10,28 @@ from gm_studio.content.map import Map, neighbours_of, steps_from
 from gm_studio.content.problems import repeated
 from gm_studio.content.session import Session, Team, session_problems
 from gm_studio.play.setup_problems import SetupProblem, stopping
+
+LONGEST_FAIR_WAIT = 3  # minutes
+
+
+def waiting_problems(session: Session, idle_minutes: float) -> Iterator[SetupProblem]:
+    """`idle_minutes` is the wait that one game in twenty exceeds."""
+    if idle_minutes <= LONGEST_FAIR_WAIT:
+        return
+    message = tr("A team may sit idle for {minutes} minutes.", minutes=ceil(idle_minutes))
+    rules = replace(session.rules, bystanders="answer")
+    done = [tr("Every team answers every question now.") * (rules != session.rules)]
+    if rules.castles == "takes_all":
+        rules = replace(rules, castles="siege")
+        done.append(tr("A fallen castle no longer puts its team out."))
+    if rules == session.rules and rules.guesses == "ask":
+        rules = replace(rules, guesses="none")
+        done.append(tr("No guess is asked, since some are for two teams only."))
+    if rules == session.rules:
+        yield SetupProblem(f"{message} {tr('Fewer teams, or a clock for choosing, would help.')}")
+    else:
+        mended, news = replace(session, rules=rules), " ".join(filter(None, done))
+        yield SetupProblem(message, False, tr("Keep every team busy"), mended, news)
 
 
 def board_problems(session: Session, map_: Map, seats: Sequence[Team]) -> Iterator[SetupProblem]:

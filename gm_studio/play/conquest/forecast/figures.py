@@ -15,6 +15,7 @@ from gm_studio.engines.conquest.simulation import Outcome, numbered_game
 from gm_studio.engines.conquest.state import Setup
 from gm_studio.engines.pool import in_order
 from gm_studio.play.conquest.forecast.pace import Pace
+from gm_studio.play.conquest.forecast.waiting import Watched, watched_game
 
 GAMES = 1000
 _REPORTED_TENTHS = (1, 3, 6, 10)
@@ -33,6 +34,7 @@ class Forecast(NamedTuple):
     minutes: Spread
     choice_questions: Spread
     guess_questions: Spread
+    idle_minutes: Spread  # the longest that some team neither answers nor chooses
 
 
 class Proposal(NamedTuple):
@@ -52,11 +54,16 @@ def forecasts(
     if games < 1:
         raise InputError(tr("A playtest needs at least one game."))
     reported = {ceil(games * tenths / 10) for tenths in _REPORTED_TENTHS}
-    outcomes = []
-    for outcome in played([setup_of(session, map_)], pace, games, str(seed), progress):
-        outcomes.append(outcome)
-        if len(outcomes) in reported:
-            yield summed_up(outcomes, session, pace)
+    seen = []
+    for game in _watched(setup_of(session, map_), session, pace, games, str(seed), progress):
+        seen.append(game)
+        if len(seen) in reported:
+            yield _summed_up(seen, session, pace)
+
+
+def tried(setup: Setup, session: Session, pace: Pace, games: int, progress: Progress) -> Forecast:
+    """With a search's own seed."""
+    return _summed_up(list(_watched(setup, session, pace, games, "fit", progress)), session, pace)
 
 
 def confirmed(session: Session, map_: Map, pace: Pace, progress: Progress) -> Proposal:
@@ -90,16 +97,24 @@ def played(
     return in_order(partial(numbered_game, setups, pace.skill, seed), games * len(setups), progress)
 
 
-def summed_up(outcomes: Sequence[Outcome], session: Session, pace: Pace) -> Forecast:
+def _watched(
+    setup: Setup, session: Session, pace: Pace, games: int, seed: str, progress: Progress
+) -> Iterator[Watched]:
+    return in_order(partial(watched_game, setup, session, pace, seed), games, progress)
+
+
+def _summed_up(games: Sequence[Watched], session: Session, pace: Pace) -> Forecast:
+    def minutes(seconds: float, game: Outcome) -> float:
+        return round(seconds * exp(pace.unevenness * game.tempo) / 60, 1)
+
+    outcomes = [game.outcome for game in games]
     return Forecast(
         len(outcomes),
         win_shares(outcomes, [team.name for team in session.teams]),
-        _spread(
-            round(pace.whole_game(game.steps, session) * exp(pace.unevenness * game.tempo) / 60, 1)
-            for game in outcomes
-        ),
+        _spread(minutes(pace.whole_game(game.steps, session), game) for game in outcomes),
         _spread(game.steps.choices for game in outcomes),
         _spread(game.steps.guesses for game in outcomes),
+        _spread(minutes(idle, game) for game, idle in games),
     )
 
 

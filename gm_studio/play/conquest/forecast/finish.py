@@ -59,7 +59,9 @@ def expected_finish(game: Game, pace: Pace, earlier: Sequence[Row] = ()) -> Fini
 
 def _left(state: State, cut: j.Shorten, pace: Pace) -> list[Steps]:
     setup = replace(state.setup, rules=shortening.rules_under(cut, state.rules))
-    return list(steps_left(replace(state, setup=setup), pace.skill, cut.free_lands).values())
+    is_cut = cut != j.Shorten(state.rules.expansion_turns, 0, state.rules.war_turns)
+    left = steps_left(replace(state, setup=setup), pace.skill, cut.free_lands, is_cut=is_cut)
+    return list(left.values())
 
 
 def _due(game: Game, times: Sequence[float], now: float) -> float | None:

@@ -56,10 +56,8 @@ def fitted(
             break
         part = part_of(progress, 0.7 * trial / _TRIALS, 0.7 * (trial + 1) / _TRIALS)
         games = figures.affordable(_TRIAL_GAMES, map_)
-        outcomes = list(
-            figures.played([replace(setup, rules=best.rules)], pace, games, "fit", part)
-        )
-        tried[best.rules] = took = figures.summed_up(outcomes, session, pace).minutes
+        on_trial = replace(setup, rules=best.rules)
+        tried[best.rules] = took = figures.tried(on_trial, session, pace, games, part).minutes
         error = Spread(took.median / best.minutes, took.p95 / best.minutes)
     best = min((option for option in options if option.rules in tried), key=rank)
     proposed = replace(session, rules=best.rules, minutes=minutes)
@@ -84,11 +82,11 @@ def _options(
     most = min(ceil(1.5 * to_fill_the_map), _MOST_TURNS)
     expansions = range(0, most + 1, ceil(most / _EXPANSIONS_TRIED))
     wars = dict.fromkeys((session.rules.war, "together"))
-    for turns, picks, war in product(expansions, ("1", "2+1"), wars):
+    own = replace(session.rules, question_limit=0)
+    prizes = ("1", "2+1") if own.guesses == "ask" else (own.division_picks,)
+    for turns, picks, war in product(expansions, prizes, wars):
         progress(0)
-        rules = replace(
-            session.rules, expansion_turns=turns, division_picks=picks, war=war, war_turns=1
-        )
+        rules = replace(own, expansion_turns=turns, division_picks=picks, war=war, war_turns=1)
         left = steps_left(referee.start(replace(setup, rules=rules)), pace.skill)
         # A round's cards are counted apart, so that a war is a multiple of its turn.
         expansion, division, war_turn = (

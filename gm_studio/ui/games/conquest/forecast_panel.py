@@ -16,6 +16,7 @@ from gm_studio.content.progress import Progress
 from gm_studio.content.session import Session
 from gm_studio.play.conquest.forecast import Forecast, Pace, assumptions, forecasts
 from gm_studio.play.conquest.forecast.figures import affordable
+from gm_studio.play.conquest.setup_problems import LONGEST_FAIR_WAIT
 from gm_studio.play.setup_problems import SetupProblem
 from gm_studio.play.view import MapView
 from gm_studio.ui.boards.board_widget import BoardWidget
@@ -79,6 +80,7 @@ class ForecastPanel(QWidget):
             ("minutes", tr("MINUTES")),
             (RIGHT_OR_WRONG, tr("QUESTIONS")),
             (DISTANCE, tr("GUESSES")),
+            ("idle", tr("LONGEST WAIT")),
         ):
             figure, detail = self.figures[key] = label("…", "title"), label("", "dim")
             tile = column(label(title, "kicker"), figure, detail, spacing=0, margin=7)
@@ -88,7 +90,9 @@ class ForecastPanel(QWidget):
         self.minutes.setAccessibleName(tr("Minutes for the game"))
         self.minutes.setSingleStep(5)
         self.fit_button, self.fair_button = button(""), button(tr("Fair castles"))
-        controls = row(self.minutes, self.fit_button, None, self.fair_button, spacing=6)
+        self.questions_button = button(tr("Fit to my questions"))
+        fits = self.minutes, self.fit_button, self.questions_button
+        controls = row(*fits, None, self.fair_button, spacing=6)
         self.setLayout(column(tiles, controls, self.assumed, spacing=6))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._begin)
@@ -107,9 +111,10 @@ class ForecastPanel(QWidget):
 
     @property
     def needed(self) -> dict[str, int]:
-        """In a long game; until that is known, at least one of each kind."""
+        """In a long game; until that is known, one of each kind that is asked."""
         if self.forecast is None:
-            return {RIGHT_OR_WRONG: 1, DISTANCE: 1}
+            has_guesses = not self._wanted or self._wanted[0].rules.guesses == "ask"
+            return {RIGHT_OR_WRONG: 1, DISTANCE: int(has_guesses)}
         spreads = {
             RIGHT_OR_WRONG: self.forecast.choice_questions,
             DISTANCE: self.forecast.guess_questions,
@@ -122,7 +127,7 @@ class ForecastPanel(QWidget):
         if wanted:
             session, map_, pace = wanted
             situation = map_, pace, [t.castle for t in session.teams], session.rules, session.timers
-        for control in self.fit_button, self.fair_button:
+        for control in self.fit_button, self.questions_button, self.fair_button:
             control.setEnabled(wanted is not None)
         if situation != self._situation:
             self.stop()
@@ -189,6 +194,9 @@ class ForecastPanel(QWidget):
             need = self.needed[kind]
             words = tr("need {need}, have {have}", need=need, have=supply[kind])
             self._show(kind, spread.median, words, is_bad=supply[kind] < need)
+        idle = forecast.idle_minutes
+        worst = tr("min, or {minutes}", minutes=ceil(idle.p95))
+        self._show("idle", idle.median, worst, is_bad=idle.p95 > LONGEST_FAIR_WAIT)
         session, _, pace = self._wanted
         games = tr.n(forecast.games, "From {n} simulated game.", "From {n} simulated games.")
         self.assumed.set_text(f"{games} {assumptions(pace, session)}", "dim")

@@ -9,8 +9,8 @@ from gm_studio.content.language import tr
 from gm_studio.content.map import Map
 from gm_studio.content.progress import Progress
 from gm_studio.content.session import Session, Team, Timers, seated
-from gm_studio.play.conquest.forecast import Pace, Proposal, fair_castles, fitted, library_pace
-from gm_studio.play.conquest.setup_problems import board_problems
+from gm_studio.play.conquest.forecast import Pace, Proposal, fair_castles, fitted, fitted_to_questions, library_pace
+from gm_studio.play.conquest.setup_problems import board_problems, waiting_problems
 from gm_studio.play.setup_problems import SetupProblem, question_problems
 from gm_studio.storage.library import Library
 from gm_studio.ui.drawing.theme import MEDIUM
@@ -111,7 +111,10 @@ class SetupPage(SetupFrame):
         problems += question_problems(
             session, self.questions.summaries, supply, self.forecast.needed
         )
-        self._show_problems(problems + self.forecast.overrun())
+        problems += self.forecast.overrun()
+        if forecast := self.forecast.forecast:
+            problems += waiting_problems(session, forecast.idle_minutes.p95)
+        self._show_problems(problems)
 
     def _connect(self) -> None:
         self.maps.currentIndexChanged.connect(self._on_map_chosen)
@@ -120,6 +123,7 @@ class SetupPage(SetupFrame):
             part.changed.connect(self.refresh)
         self.teams.class_list.clicked.connect(self._ask_for_class_list)
         self.forecast.fit_button.clicked.connect(self._fit)
+        self.forecast.questions_button.clicked.connect(self._fit_to_questions)
         self.forecast.fair_button.clicked.connect(self._make_fair)
 
     def _on_map_chosen(self) -> None:
@@ -153,8 +157,14 @@ class SetupPage(SetupFrame):
 
     def _fit(self) -> None:
         minutes = self.forecast.target
-
         self._propose(lambda s, m, pace, p: fitted(s, m, pace, minutes, p), _how_it_fits)
+
+    def _fit_to_questions(self) -> None:
+        session = self.session
+        own = self._library.packs.supply(session.packs, replace(session.selection, spare_packs=()))
+        self._propose(
+            lambda s, m, pace, p: fitted_to_questions(s, m, pace, own, p), _how_it_uses_them
+        )
 
     def _make_fair(self) -> None:
         self._propose(fair_castles, _how_fair)
@@ -187,12 +197,28 @@ def _how_it_fits(proposal: Proposal) -> str:
             expansion=tr.n(rules.expansion_turns, "{n} turn", "{n} turns"),
             war=tr.n(rules.war_turns, "{n} turn", "{n} turns"),
         ),
-        tr("A guess wins one land.")
-        if rules.division_picks == "1"
-        else tr("The best guess wins two lands, and the second one."),
+        _prize_of_a_guess(rules) * (rules.guesses == "ask"),
         tr("All attack on one question.") * (rules.war == "together"),
     ]
     return " ".join(filter(None, sentences))
+
+
+def _prize_of_a_guess(rules: HouseRules) -> str:
+    if rules.division_picks == "1":
+        return tr("A guess wins one land.")
+    return tr("The best guess wins two lands, and the second one.")
+
+
+def _how_it_uses_them(proposal: Proposal) -> str:
+    rules, minutes = proposal.session.rules, round(proposal.forecast.minutes.median)
+    length = tr.n(
+        rules.question_limit,
+        "The game asks {n} right-or-wrong question, in about {minutes}.",
+        "The game asks {n} right-or-wrong questions, in about {minutes}.",
+        minutes=tr.n(minutes, "{n} minute", "{n} minutes"),
+    )
+    guesses = _prize_of_a_guess(rules) if rules.guesses == "ask" else tr("No guess is asked.")
+    return f"{length} {guesses}"
 
 
 def _how_fair(proposal: Proposal) -> str:

@@ -118,7 +118,9 @@ def test_a_session_that_cannot_be_played_is_refused():
         forecast(session_of("aa"))
 
 
-@pytest.mark.parametrize(("name", "minutes"), [("europe", 45), ("isle", 20), ("europe-six", 35)])
+@pytest.mark.parametrize(
+    ("name", "minutes"), [("europe", 45), ("isle", 20), ("europe-six", 35), ("whole-class", 35)]
+)
 def test_the_bundled_sessions_fit_and_arithmetic_agrees(bundled, name, minutes):
     (session, map_), pace = bundled[name], Pace()
     took = forecast(session, map_, pace, 100).minutes
