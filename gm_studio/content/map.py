@@ -29,6 +29,10 @@ class Land(Struct, frozen=True, omit_defaults=True):
     value: LandValue = 1
     label: Point | None = None  # where the name stands, if not by the circle at `centre`
     castle: bool = False  # suggested for one
+    names: dict[str, str] = {}  # by the code of a room's language, where `name` is not right in it
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.centre, self.outline))
 
 
 class Link(Struct, frozen=True):
