@@ -26,7 +26,9 @@ def expansion(rules: HouseRules, say: Voice) -> HowTo:
 
 def division(rules: HouseRules, say: Voice) -> HowTo:
     steps = _by_guesses(rules, say) if rules.guesses == "ask" else _by_questions(say)
-    return HowTo(say("Round 2 · until no land is free"), say("Division"), steps)
+    may_end_early = rules.question_limit and rules.guesses == "none"
+    kicker = say("Round 2") if may_end_early else say("Round 2 · until no land is free")
+    return HowTo(kicker, say("Division"), steps)
 
 
 def _by_questions(say: Voice) -> tuple[tuple[str, str], ...]:

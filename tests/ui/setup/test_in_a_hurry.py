@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from gm_studio.content.class_list import names_in, regrouped, split_into
+from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.question import Pack, Question
 from gm_studio.content.session import Team
@@ -145,3 +146,24 @@ def test_a_big_map_gets_fewer_games_and_every_tile_says_what_is_short(room, set_
     assert set_up.forecast.assumed.text() == "Simulating…"
     assert simulate(room).games == forecast.GAMES // 10
     assert set_up.forecast.figures[DISTANCE][1].text().endswith("have 0")
+
+
+def test_three_questions_make_a_whole_game_with_no_guess(room, set_up, monkeypatch):
+    monkeypatch.setattr(figures, "GAMES", 20)
+    room.click(set_up.forecast.questions_button)
+    room.finish_work()
+    assert simulate(room).choice_questions == (3, 3)
+    assert room.page.problem.text().startswith("The game asks 3 right-or-wrong questions, in about")
+    assert room.page.problem.text().endswith("No guess is asked.")
+
+
+def test_a_long_wait_is_warned_of_with_its_remedy(room, monkeypatch):
+    monkeypatch.setattr(forecast, "GAMES", 10)
+    session = room.library.sessions.get("whole-class")
+    room.window.navigator.set_up(replace(session, rules=HouseRules(war_turns=2), minutes=0))
+    room.finish_work()
+    before = simulate(room).idle_minutes.median
+    assert "A team may sit idle for" in room.page.problem.text()
+    room.click(room.page.remedy)
+    assert room.page.session.rules.bystanders == "answer"
+    assert simulate(room).idle_minutes.median < before

@@ -28,6 +28,13 @@ def conquest_rules(say: Voice, rules: HouseRules, choice_seconds: int) -> Sectio
             else "",
             say("A team that gives no answer is wrong. No question is asked twice."),
             say(
+                "Questions in all, guesses apart: {limit}. A round ends early to leave the war "
+                "its turns, and the war goes on while questions are left.",
+                limit=rules.question_limit,
+            )
+            if rules.question_limit
+            else "",
+            say(
                 "Every team answers every question but a guess. With nothing at stake, a right "
                 "answer earns a mark, and every third mark scores a point."
             )

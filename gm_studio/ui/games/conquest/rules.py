@@ -11,7 +11,7 @@ from gm_studio.ui.setup.rules import SECONDS, Number, RulesForm, Sections
 from gm_studio.ui.widgets.parts import column, label, row, tool_button
 
 _TURNS = Number(0, 1000)
-_LENGTHS = "expansion_turns", "war_turns", "guess_seconds"
+_LENGTHS = "expansion_turns", "war_turns", "guess_seconds", "question_limit"
 _OF_GUESSES = "guess_seconds", "guess_tie", "division_picks"
 CONQUEST_RULES: Sections = {
     tr("Clocks"): {
@@ -47,6 +47,7 @@ CONQUEST_RULES: Sections = {
             {"1": tr("One land"), "2+1": tr("Two; second gets one")},
         ),
         "war_turns": (tr("War turns"), _TURNS),
+        "question_limit": (tr("Questions in all"), _TURNS._replace(zero=tr("No limit"))),
         "war": (
             tr("Attacks"),
             {"duels": tr("One duel at a time"), "together": tr("All on one question")},

@@ -9,7 +9,14 @@ from gm_studio.content.language import tr
 from gm_studio.content.map import Map
 from gm_studio.content.progress import Progress
 from gm_studio.content.session import Session, Team, Timers, seated
-from gm_studio.play.conquest.forecast import Pace, Proposal, fair_castles, fitted, fitted_to_questions, library_pace
+from gm_studio.play.conquest.forecast import (
+    Pace,
+    Proposal,
+    fair_castles,
+    fitted,
+    fitted_to_questions,
+    library_pace,
+)
 from gm_studio.play.conquest.setup_problems import board_problems, waiting_problems
 from gm_studio.play.setup_problems import SetupProblem, question_problems
 from gm_studio.storage.library import Library

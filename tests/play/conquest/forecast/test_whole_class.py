@@ -75,7 +75,8 @@ def test_a_limit_is_used_up_and_never_passed(limit, expansion, war_turns, guesse
 
 
 @pytest.mark.parametrize(
-    ("choices", "guesses", "rule"), [(1, 0, "none"), (7, 0, "none"), (15, 2, "none"), (9, 40, "ask")]
+    ("choices", "guesses", "rule"),
+    [(1, 0, "none"), (7, 0, "none"), (15, 2, "none"), (9, 40, "ask")],
 )
 def test_a_fit_asks_every_question_and_no_guess_that_is_lacking(choices, guesses, rule):
     supply = {RIGHT_OR_WRONG: choices, DISTANCE: guesses}
