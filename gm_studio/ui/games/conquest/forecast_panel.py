@@ -24,7 +24,7 @@ from gm_studio.ui.boards.map_painter import MapPainter
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.widgets.forms import number_from
-from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, row, set_look
+from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, row
 
 GAMES = 1000
 USUAL_MINUTES = 45
@@ -74,7 +74,7 @@ class ForecastPanel(QWidget):
         self.forecast: Forecast | None = None
         self._wanted: tuple[Session, Map, Pace] | None = None
         self._situation: object = None
-        self.figures: dict[str, tuple[QLabel, QLabel]] = {}
+        self.figures: dict[str, tuple[QLabel, FitLabel]] = {}
         tiles = row(spacing=6)
         for key, title in (
             ("minutes", tr("MINUTES")),
@@ -82,17 +82,17 @@ class ForecastPanel(QWidget):
             (DISTANCE, tr("GUESSES")),
             ("idle", tr("LONGEST WAIT")),
         ):
-            figure, detail = self.figures[key] = label("…", "title"), label("", "dim")
+            figure, detail = self.figures[key] = label("…", "title"), FitLabel(13, 20, theme.MEDIUM)
             tile = column(label(title, "kicker"), figure, detail, spacing=0, margin=7)
             tiles.addWidget(framed(tile, "row"), 1)
         self.assumed = FitLabel(12, 46, theme.MEDIUM)
         self.minutes = number_from(0, 600, minutes, tr(" min"), tr("No limit"))
         self.minutes.setAccessibleName(tr("Minutes for the game"))
         self.minutes.setSingleStep(5)
-        self.fit_button, self.fair_button = button(""), button(tr("Fair castles"))
+        self.fit_button = button("")
+        self.fair_button = button(tr("Fair castles"))  # the page puts it beside the map
         self.questions_button = button(tr("Fit to my questions"))
-        fits = self.minutes, self.fit_button, self.questions_button
-        controls = row(*fits, None, self.fair_button, spacing=6)
+        controls = row(self.minutes, self.fit_button, self.questions_button, None, spacing=6)
         self.setLayout(column(tiles, controls, self.assumed, spacing=6))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._begin)
@@ -182,7 +182,7 @@ class ForecastPanel(QWidget):
         if forecast is None or self._wanted is None:
             for figure, detail in self.figures.values():
                 figure.setText("…" if self._wanted else "–")
-                detail.clear()
+                detail.set_text("", "dim")
             self.assumed.set_text(tr("Simulating…") if self._wanted else "", "dim")
             return
         slow = tr("{minutes} if it runs slow", minutes=round(forecast.minutes.p95))
@@ -195,7 +195,7 @@ class ForecastPanel(QWidget):
             words = tr("need {need}, have {have}", need=need, have=supply[kind])
             self._show(kind, spread.median, words, is_bad=supply[kind] < need)
         idle = forecast.idle_minutes
-        worst = tr("min, or {minutes}", minutes=ceil(idle.p95))
+        worst = tr("up to {minutes} min", minutes=ceil(idle.p95))
         self._show("idle", idle.median, worst, is_bad=idle.p95 > LONGEST_FAIR_WAIT)
         session, _, pace = self._wanted
         games = tr.n(forecast.games, "From {n} simulated game.", "From {n} simulated games.")
@@ -204,8 +204,7 @@ class ForecastPanel(QWidget):
     def _show(self, key: str, typical: float, words: str, *, is_bad: bool) -> None:
         figure, detail = self.figures[key]
         figure.setText(str(round(typical)))
-        detail.setText(words)
-        set_look(detail, "warning" if is_bad else "dim")
+        detail.set_text(words, "warning" if is_bad else "dim")
 
     def _begin(self) -> None:
         if (wanted := self._wanted) is None:

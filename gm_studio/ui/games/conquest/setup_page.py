@@ -54,9 +54,9 @@ class SetupPage(SetupFrame):
         self._castle_hint = FitLabel(13, 20, MEDIUM)
         self.teams = TeamsForm(session.teams, session.language)
         self.rules = ConquestRulesForm(session.rules, session.timers)
-        board = column(
-            row(label(tr("Map"), "heading"), self.maps, spacing=16), spacing=4, margin=12
-        )
+        choosing = row(label(tr("Map"), "heading"), self.maps, self.forecast.fair_button)
+        choosing.setStretchFactor(self.maps, 1)
+        board = column(choosing, spacing=4, margin=12)
         board.addWidget(self.picture, 1)
         board.addWidget(self._castle_hint)
         board.addWidget(self.forecast)
