@@ -29,11 +29,8 @@ def effects_of(change: Change) -> Iterator[Effect]:
         return
     area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
     facing_time = _FACING / 2 if view.clock else _FACING
-    if change.canvas.clock_box:  # it has started by itself, and stays in sight
-        clock = change.canvas.pixels(change.canvas.clock_box.adjusted(-10, -10, 0, 0))
-        beside = QRect(area.topLeft(), QPoint(clock.left(), area.bottom()))
-        above = QRect(area.topLeft(), QPoint(area.right(), clock.top()))
-        area = above if clock.top() > 0.75 * area.bottom() else beside
+    if view.clock and change.canvas.slide_box:  # it has started by itself, and stays in sight
+        area = change.canvas.pixels(inset(change.canvas.slide_box, -2, -2))
     size = QSize(-(-area.width() // 2), area.height())
     left, right = (_door(change, size, team) for team in rivals)
     seal, background = _seal(change), QColor(change.canvas.theme.background)
@@ -41,8 +38,8 @@ def effects_of(change: Change) -> Iterator[Effect]:
     def doors(painter: QPainter, opened: float) -> None:
         away = round(size.width() * opened)
         painter.setClipRect(area)
-        painter.drawImage(-away, area.top(), left)
-        painter.drawImage(area.width() // 2 + away, area.top(), right)
+        painter.drawImage(area.left() - away, area.top(), left)
+        painter.drawImage(area.left() + area.width() // 2 + away, area.top(), right)
 
     def closing(painter: QPainter, share: float) -> None:
         painter.fillRect(area, background)
@@ -51,7 +48,7 @@ def effects_of(change: Change) -> Iterator[Effect]:
     def facing(painter: QPainter, _share: float) -> None:
         doors(painter, 0)
         seam = max(2, round(8 * change.canvas.scale))
-        middle = QPoint(area.width() // 2, area.top() + round(area.height() * 0.36))
+        middle = area.topLeft() + QPoint(area.width() // 2, round(area.height() * 0.36))
         painter.fillRect(QRect(middle.x() - seam // 2, area.top(), seam, area.height()), INK)
         painter.drawImage(middle - seal.rect().center(), seal)
 

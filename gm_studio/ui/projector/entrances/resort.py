@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from gm_studio.play.view import AudienceView, Scene
@@ -62,7 +62,7 @@ def _passing(change: Change, ways: list[tuple[QRectF, QRectF]]) -> Iterator[Effe
     def paint(painter: QPainter, share: float) -> None:
         for _start, end in ways:
             painter.fillRect(end.adjusted(-1, -1, 1, 1), background)
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setPen(background)  # or passing rows would run into one
         rows = QBrush(change.frame)
         for start, end in ways:
             box = between(start, end, eased(share)).toRect()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from gm_studio.play.view import AudienceView, QuestionView, RevealView, TeamView
 from gm_studio.ui.drawing.boxes import grid, in_shape, inset, split_across, split_down, square
 from gm_studio.ui.drawing.text import CENTRE, RIGHT, fit
-from gm_studio.ui.drawing.theme import BOLD, HEAVY, mixed
+from gm_studio.ui.drawing.theme import BOLD, HEAVY, mixed, team_line
 from gm_studio.ui.kinds import part_of_kind
 from gm_studio.ui.kinds.slide_media import draw_visual, visual_of
 from gm_studio.ui.kinds.slides import Slide
@@ -30,6 +30,7 @@ def draw(canvas: SceneCanvas, view: AudienceView) -> None:
         body, last = split_down(body, -104 if has_map else -70 if view.board else -50, 14)
         canvas.caption(inset(last, 6, 0), view.last, 42)
     main, cells = (_beside if has_map else _below)(canvas, body, view, question)
+    canvas.slide_box = main
     slide.draw(canvas, main, question, reveal)
     if reveal:
         _verdicts(canvas, cells, reveal)
@@ -122,8 +123,11 @@ def _can_name(teams: Sequence[TeamView], box: QRectF) -> bool:
 
 def _answerers(canvas: SceneCanvas, cells: Sequence[QRectF], question: QuestionView) -> None:
     is_named = _can_name([each.team for each in question.teams], _badge_and_rest(cells[0])[1])
+    has_bystanders = not all(each.team.active for each in question.teams)
     for answerer, cell in zip(question.teams, cells, strict=True):
-        canvas.panel(cell, radius=14)
+        stands_out = has_bystanders and answerer.team.active
+        rim = team_line(answerer.team.symbol, canvas.theme) if stands_out else ""
+        canvas.panel(cell, rim=rim, radius=14)
         badge, rest = _badge_and_rest(cell)
         side = badge.width()
         canvas.badge(badge.center(), side, answerer.team.symbol)
