@@ -1,4 +1,4 @@
-"""A team's time to choose does not run while the board is showing something else."""
+"""A team's time to choose or answer does not run while the board is showing something else."""
 
 from collections.abc import Iterable
 
@@ -24,6 +24,6 @@ class ClockHold(QObject):
             held, self._held = self._held, None
             if held is not None and held == table.clock_id and not table.adjourned:
                 driver.change_clock(Clock.running)
-        elif table.stage is Stage.PICKING and driver.runner.seconds_left:
+        elif table.stage in (Stage.PICKING, Stage.TIMED) and driver.runner.seconds_left:
             self._held = table.clock_id
             driver.change_clock(Clock.paused)

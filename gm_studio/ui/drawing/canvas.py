@@ -35,7 +35,7 @@ class Canvas:
         say: Voice,
         lettering: Lettering,
     ) -> None:
-        self.say, self._lettering = say, lettering
+        self.say, self.lettering = say, lettering
         self.painter, self.theme = painter, theme
         self.scale = min(pixels.width() / 1440, pixels.height() / 1080)
         self.whole = QRectF(0, 0, pixels.width() / self.scale, pixels.height() / self.scale)
@@ -81,7 +81,7 @@ class Canvas:
             self.painter.setPen(QColor(colour))
             fitted.draw(self.painter, box)
         else:
-            image, offset = self._lettering.of(fitted, int(box.width()), self.scale, colour)
+            image, offset = self.lettering.of(fitted, int(box.width()), self.scale, colour)
             corner = QPointF(box.left(), box.center().y() - fitted.height / 2) * self.scale
             self._copy(corner + offset, image)
         self.written.append(Written(read_aloud(text), fitted.bounds(box), box, fitted.size))

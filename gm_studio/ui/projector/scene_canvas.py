@@ -12,7 +12,6 @@ from gm_studio.ui.drawing.canvas import RADIUS, Canvas
 class SceneCanvas(Canvas):
     painters: Painters
     cursor: int | None = None
-    slide_box: QRectF | None = None  # a question's, clear of the clock and the teams
     main_board: tuple[Painter, QRect] | None = None  # the one that can be clicked
 
     def board(self, box: QRectF, view: BoardView, *, is_main: bool = False) -> None:

@@ -173,3 +173,15 @@ def test_a_quizs_standings_start_as_they_stood_and_then_re_sort(room, teams):
     assert film.at(0.5) == still(replace(after, teams=level, last=""))
     assert film.at(1.2) != film.at(2) != film.at(2.6) == still(after)
     assert film.cues == ["land", "capture"]
+
+
+def test_a_clock_that_starts_by_itself_waits_for_a_duels_doors(room):
+    room.start(teams=["Foxes", "Owls"], rules={"expansion_turns": 0})
+    room.until(Stage.TIMED).press("Ctrl+Shift+E", "Return")
+    room.until(Stage.PICKING).type(f"{min(room.board.view.board.lit) + 1}\n")
+    room.until(Stage.READY).console.driver.runner.is_self_paced = True
+    room.press("Space")
+    for seconds in 1, 1, 3:
+        room.wait(seconds)
+    assert "duel" in room.sounds
+    assert room.game.clock.left(room.now) == room.game.clock.total - 3

@@ -21,40 +21,46 @@ _TOP = 112  # the headline stays, as it says what the duel is about
 
 def effects_of(change: Change) -> Iterator[Effect]:
     view, question = change.view, change.view.question
-    is_new = view.scene is Scene.QUESTION and change.before.scene is Scene.BOARD
+    is_new = view.scene is Scene.QUESTION and change.before.scene in (Scene.BOARD, Scene.UP_NEXT)
     # A guess in a round only breaks the tie of a duel that has had its opening.
     if not (is_new and question) or (question.kind == "guess" and view.round):
         return
     if len(rivals := _rivals(question, view.board)) != 2:
         return
     area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
-    facing_time = _FACING / 2 if view.clock else _FACING
-    if view.clock and change.canvas.slide_box:  # it has started by itself, and stays in sight
-        area = change.canvas.pixels(inset(change.canvas.slide_box, -2, -2))
     size = QSize(-(-area.width() // 2), area.height())
     left, right = (_door(change, size, team) for team in rivals)
     seal, background = _seal(change), QColor(change.canvas.theme.background)
+    headline = QRect(0, 0, area.width(), area.top())
 
-    def doors(painter: QPainter, opened: float) -> None:
+    def doors(painter: QPainter, opened: float, *, shows_question: bool = False) -> None:
         away = round(size.width() * opened)
-        painter.setClipRect(area)
-        painter.drawImage(area.left() - away, area.top(), left)
-        painter.drawImage(area.left() + area.width() // 2 + away, area.top(), right)
+        gap = QRect(size.width() - away - 1, area.top(), 2 * away + 1, area.height())
+        painter.drawImage(headline, change.frame, headline)
+        if shows_question:
+            painter.drawImage(gap, change.frame, gap)
+        else:
+            painter.fillRect(gap, background)
+        painter.drawImage(-away, area.top(), left)
+        painter.drawImage(area.width() // 2 + away, area.top(), right)
 
     def closing(painter: QPainter, share: float) -> None:
-        painter.fillRect(area, background)
         doors(painter, 1 - share**2)
 
     def facing(painter: QPainter, _share: float) -> None:
         doors(painter, 0)
         seam = max(2, round(8 * change.canvas.scale))
-        middle = area.topLeft() + QPoint(area.width() // 2, round(area.height() * 0.36))
+        middle = QPoint(area.width() // 2, area.top() + round(area.height() * 0.36))
         painter.fillRect(QRect(middle.x() - seam // 2, area.top(), seam, area.height()), INK)
         painter.drawImage(middle - seal.rect().center(), seal)
 
-    yield Effect(area, _CLOSING, closing, cue="duel")
-    yield Effect(area, facing_time, facing, _CLOSING, is_still=True)
-    yield Effect(area, _PARTING, lambda on, share: doors(on, eased(share)), _CLOSING + facing_time)
+    def parting(painter: QPainter, share: float) -> None:
+        doors(painter, eased(share), shows_question=True)
+
+    # As covers they hold a clock that has started by itself.
+    yield Effect(area, _CLOSING, closing, cue="duel", is_cover=True)
+    yield Effect(area, _FACING, facing, _CLOSING, is_still=True, is_cover=True)
+    yield Effect(area, _PARTING, parting, _CLOSING + _FACING, is_cover=True)
 
 
 def _rivals(question: QuestionView, board: BoardView | None) -> list[TeamView]:
@@ -74,9 +80,8 @@ def _door(change: Change, size: QSize, team: TeamView) -> QImage:
     with canvas_on(image, change) as canvas:
         box = QRectF(0, 0, size.width() / canvas.scale, size.height() / canvas.scale)
         centre = QPointF(box.center().x(), box.height() * 0.36)
-        side = min(380, box.width() - _SEAL - 30, box.height() * 0.4)
-        disc = canvas.disc(centre, side, INK)
-        canvas.badge(centre, side - 20, team.symbol)
+        disc = canvas.disc(centre, 380, INK)
+        canvas.badge(centre, 360, team.symbol)
         name, rest = split_down(inset(box, 44, 0).adjusted(0, disc.bottom() + 30, 0, 0), 200, 0)
         canvas.text(name, team.name, 130, INK, HEAVY, CENTRE)
         canvas.text(split_down(rest, 110)[0], team.role, 48, INK, align=CENTRE)

@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
-from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.sprites import painting
 from gm_studio.ui.projector.entrances.change import Change
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
 from gm_studio.ui.projector.timeline import Effect
 
-_LEGS = 6
+_LEGS = 4
 
 
 def eased(share: float) -> float:
@@ -36,7 +35,7 @@ def canvas_on(image: QImage, change: Change) -> Iterator[SceneCanvas]:
     """In the frame's units, whatever the image's size."""
     like = change.canvas
     with painting(image) as painter:
-        canvas = SceneCanvas(painter, change.frame.size(), like.theme, like.say, Lettering())
+        canvas = SceneCanvas(painter, change.frame.size(), like.theme, like.say, like.lettering)
         canvas.painters = like.painters
         yield canvas
 
@@ -50,13 +49,15 @@ def cover(image: QImage, seconds: float, but: QRect | None = None) -> Effect:
             painter.setClipRegion(shown)
         painter.drawImage(0, 0, image)
 
-    return Effect(image.rect(), seconds, paint, is_still=True)
+    return Effect(image.rect(), seconds, paint, is_still=True, is_cover=not but)
 
 
 def flight(
     image: QImage, place: Callable[[float], QRectF], seconds: float, delay: float
 ) -> Iterator[Effect]:
     """A picture on its way. Each leg repaints only its own stretch, not all that the way spans."""
+    stops = [place(leg / _LEGS) for leg in range(_LEGS + 1)]
+    margin = image.width() // 8 + 2  # it may swell between two stops
     for leg in range(_LEGS):
 
         def paint(painter: QPainter, share: float, leg: int = leg) -> None:
@@ -64,11 +65,9 @@ def flight(
             painter.drawImage(place((leg + share) / _LEGS), image)
 
         # With the next leg's too, as a frame is painted a moment after it is asked for.
-        area = QRectF()
-        for step in range(5):
-            area |= place(min(1, (leg + step / 2) / _LEGS))
-        area.adjust(-3, -3, 3, 3)
-        yield Effect(area.toAlignedRect(), seconds / _LEGS, paint, delay + seconds * leg / _LEGS)
+        stretch = stops[leg] | stops[leg + 1] | stops[min(leg + 2, _LEGS)]
+        area = stretch.toAlignedRect().adjusted(-margin, -margin, margin, margin)
+        yield Effect(area, seconds / _LEGS, paint, delay + seconds * leg / _LEGS)
 
 
 def around(centre: QPointF, reach: float) -> QRect:

@@ -30,7 +30,6 @@ def draw(canvas: SceneCanvas, view: AudienceView) -> None:
         body, last = split_down(body, -104 if has_map else -70 if view.board else -50, 14)
         canvas.caption(inset(last, 6, 0), view.last, 42)
     main, cells = (_beside if has_map else _below)(canvas, body, view, question)
-    canvas.slide_box = main
     slide.draw(canvas, main, question, reveal)
     if reveal:
         _verdicts(canvas, cells, reveal)
