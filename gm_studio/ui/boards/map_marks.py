@@ -41,7 +41,9 @@ class MapMarks:
     def __init__(self, shapes: MapShapes, theme: Theme, density: float) -> None:
         self._shapes, self._theme = shapes, theme
         self._tag_size = _TAG_WIDTH * density, _TAG_HEIGHT * density
-        height = min(shapes.height, shapes.sheet.height()) * min(shapes.zoom**0.5, 1.4)
+        height = shapes.sheet.height()
+        if shapes.zoom > 1:  # a close-up has room for larger marks, however flat it is
+            height = max(shapes.height, shapes.width * 0.7) * min(shapes.zoom**0.5, 1.4)
         unit = min(max(height / 30, 13 * density), shapes.typical_girth / 2.2)
         # A map of few, large lands has room for larger marks.
         self._circle = round(max(4, unit, min(shapes.typical_girth / 4.5, unit * 1.7)))
@@ -52,7 +54,7 @@ class MapMarks:
         self._number = round(
             max(
                 self._circle * 1.4,
-                min(shapes.height / 17, shapes.typical_girth * 0.8, 46 * density),
+                min(max(height, shapes.height) / 17, shapes.typical_girth * 0.8, 46 * density),
             )
         )
         # Placed names first, then small lands: they have the least room to give way.

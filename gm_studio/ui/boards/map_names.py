@@ -14,7 +14,7 @@ from gm_studio.ui.boards.map_ground import Ground
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.spacing import Box, Spacing
 from gm_studio.ui.drawing import name_tags
-from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS
+from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS, mixed
 
 SMALLEST_NAME = 9
 _INSIDE = 0.86  # with less of it on its own land, a name stands on a plate
@@ -99,10 +99,8 @@ class MapNames:
         if self._ground.cover(at, box).own >= _INSIDE:
             ink, halo = (INK, colour) if is_bright else (PAPER, INK)
             return name_tags.haloed(setting.lines, setting.pixels, ink, halo)
-        ink, fill = (INK, colour) if is_bright else (PAPER, INK)
-        return name_tags.plated(
-            setting.lines, setting.pixels, ink, fill, INK if is_bright else colour
-        )
+        ink, fill = (INK, colour) if is_bright else (PAPER, mixed(colour, INK, 0.35))
+        return name_tags.plated(setting.lines, setting.pixels, ink, fill)
 
     def _find_homes(self, spacing: Spacing, at: int, above: Point) -> Iterator[Spot]:
         centre, overhanging = self._shapes.centres[at], []

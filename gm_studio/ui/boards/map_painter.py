@@ -19,8 +19,9 @@ class MapPainter:
     def __init__(
         self, map_: Map, size: QSize, theme: Theme, density: float = 1, window: QRectF | None = None
     ) -> None:
-        """The window is the part to show, in the map's own measures."""
-        self._key, self._theme = (map_, size, theme), theme
+        self._key, self._theme, self._density = (map_, size, theme), theme, density
+        self._window = window
+        self._close_up: MapPainter | None = None
         self.shapes = MapShapes(map_, size.width(), size.height(), window)
         self._layers = MapLayers(self.shapes, theme)
         self._marks = MapMarks(self.shapes, theme, density)
@@ -31,7 +32,16 @@ class MapPainter:
     def suits(self, view: object, size: QSize, theme: Theme) -> bool:
         return isinstance(view, MapView) and self._key == (view.map, size, theme)
 
+    def close_up(self, window: QRectF) -> "MapPainter":
+        """A painter of that part of this one's picture. It is kept while a team chooses."""
+        if self._close_up is None or self._close_up._window != window:
+            self._close_up = None  # so that the new one can have its memory
+            self._close_up = MapPainter(*self._key, self._density, window)
+        return self._close_up
+
     def picture(self, view: MapView, cursor: int | None = None) -> QImage:
+        if not view.lit:
+            self._close_up = None
         if self._shown == (view, cursor):
             return self._image
         colours = self._colours(view)

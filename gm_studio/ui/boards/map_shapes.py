@@ -15,13 +15,14 @@ from gm_studio.ui.boards.map_walls import walls_of
 
 class MapShapes:
     def __init__(self, map_: Map, width: int, height: int, window: QRectF | None = None) -> None:
-        """The window is the part to show, in the map's own measures."""
+        """A window on the whole map's picture makes a close-up, of the same size."""
         self.map, self.width, self.height = map_, width, height
-        window = window or QRectF(0, 0, *map_.size)
-        self._scale = min(width / window.width(), height / window.height())
-        self._left = width / 2 - window.center().x() * self._scale
-        self._top = height / 2 - window.center().y() * self._scale
-        self.zoom = map_.size[0] / window.width()
+        self.zoom = width / window.width() if window else 1
+        corner = window.topLeft() if window else QPointF()
+        scale = min(width / map_.size[0], height / map_.size[1])
+        self._scale = scale * self.zoom
+        self._left = ((width - map_.size[0] * scale) / 2 - corner.x()) * self.zoom
+        self._top = ((height - map_.size[1] * scale) / 2 - corner.y()) * self.zoom
         lands, background = rings_of(map_)
         self._rings = [[self._thinned(ring) for ring in rings] for rings in lands]
         self.lands = [path_of(rings) for rings in self._rings]

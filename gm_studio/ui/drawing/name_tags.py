@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage
 
 from gm_studio.ui.drawing.sprites import clear_image, name_tag, painting, round_pen
-from gm_studio.ui.drawing.theme import BOLD, font
+from gm_studio.ui.drawing.theme import BOLD, INK, font
 
 Lines = tuple[str, ...]
 
@@ -54,12 +54,12 @@ def haloed(lines: Lines, pixels: int, ink: str, halo: str) -> QImage:
 
 
 @lru_cache(maxsize=256)
-def plated(lines: Lines, pixels: int, ink: str, fill: str, rim: str) -> QImage:
+def plated(lines: Lines, pixels: int, ink: str, fill: str) -> QImage:
     """Readable on anything."""
     image, face = clear_image(*size_of(lines, pixels)), font(pixels, BOLD)
     metrics, edge = QFontMetricsF(face), max(1, pixels / 14) / 2
     with painting(image) as painter:
-        painter.setPen(round_pen(rim, edge * 2))
+        painter.setPen(round_pen(INK, edge * 2))
         painter.setBrush(QColor(fill))
         box = QRectF(image.rect()).adjusted(edge, edge, -edge, -edge)
         painter.drawRoundedRect(box, pixels * 0.3, pixels * 0.3)

@@ -1,6 +1,7 @@
 """The board: a finished frame for each view, with only the clock and effects moving on it."""
 
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
@@ -16,11 +17,12 @@ from gm_studio.ui.drawing.clock_face import paint_clock
 from gm_studio.ui.drawing.lettering import Lettering
 from gm_studio.ui.drawing.sprites import painting
 from gm_studio.ui.projector import entrances, scenes
+from gm_studio.ui.projector.entrances import zoom
 from gm_studio.ui.projector.entrances.change import Change, SeenBoard
 from gm_studio.ui.projector.entrances.stings import missing_from
 from gm_studio.ui.projector.moving_media import MovingMedia
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
-from gm_studio.ui.projector.timeline import Timeline
+from gm_studio.ui.projector.timeline import Effect, Timeline
 
 _FRAME_MS = 16
 
@@ -45,6 +47,7 @@ class Board(QWidget):
         self._seen = self.view
         self._map_seen: SeenBoard | None = None
         self._timeline = Timeline()
+        self._close_from = inf  # the time from which only a team's choices are shown
         self._cover: object = None  # the timeline that covers the board
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
@@ -68,6 +71,8 @@ class Board(QWidget):
 
     def show_view(self, view: AudienceView, cursor: int | None = None) -> None:
         if (view, cursor) != (self.view, self._cursor):
+            if (view.scene, view.board) != (self.view.scene, self.view.board):
+                self._close_from = inf
             self.view, self._cursor = view, cursor
             self.update()
 
@@ -93,6 +98,8 @@ class Board(QWidget):
         """Ends whatever is being played, on the picture that it would have ended on."""
         if self._timeline:
             self._timeline = Timeline()
+            if self._close_from < inf:
+                self._close_from = -inf
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -116,8 +123,9 @@ class Board(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A click on a close-up is not on the land that lies under it.
         can_pick = event.button() == Qt.MouseButton.LeftButton and not self.is_covered
+        is_gliding = self._timeline.glides(self._now())
+        self._pressed = self._place_under(event) if can_pick and not is_gliding else None
         self.skip()
-        self._pressed = self._place_under(event) if can_pick else None
         if self._pressed is not None:
             self.place_clicked.emit(self._pressed)
 
@@ -160,7 +168,11 @@ class Board(QWidget):
 
     def _wanted(self) -> object:
         pixels = self.size() * self.devicePixelRatioF()
-        return self.view, self._cursor, pixels, theme.current(), self._time_is_up()
+        looks = pixels, theme.current(), self._is_close()
+        return self.view, self._cursor, looks, self._time_is_up()
+
+    def _is_close(self) -> bool:
+        return self._now() >= self._close_from
 
     def _only_the_clock_differs(self) -> bool:
         has_size = self._frame.size() == self.size() * self.devicePixelRatioF()
@@ -175,12 +187,21 @@ class Board(QWidget):
             if not plays_on:
                 change = Change(self._seen, self.view, self._canvas, self._frame, self._map_seen)
                 effects = list(entrances.effects_of(change))
-                self._timeline = Timeline([*effects, *missing_from(effects, change)], self._now())
+                effects += missing_from(effects, change)
+                self._timeline = Timeline([*effects, *self._way_in(change, effects)], self._now())
             self._remember(self._canvas)
             box = self._canvas.media_box
             self.media.place(self._canvas.pixels(box) if box else QRect(), self.view.question)
             self.media_placed.emit()
         return self._canvas
+
+    def _way_in(self, change: Change, earlier: list[Effect]) -> list[Effect]:
+        if not change.canvas.window or change.canvas.is_close:
+            return []
+        start = max((effect.delay + effect.seconds for effect in earlier), default=0)
+        effects, arrival = zoom.way_in(change, start)
+        self._close_from = self._now() + arrival
+        return effects
 
     def _draw(self) -> SceneCanvas:
         pixels, colours = self.size() * self.devicePixelRatioF(), theme.current()
@@ -194,6 +215,7 @@ class Board(QWidget):
             say = Voice(self.view.language)
             canvas = SceneCanvas(painter, pixels, colours, say, self._lettering)
             canvas.painters, canvas.cursor = self._painters, self._cursor
+            canvas.is_close = self._is_close()
             scenes.draw(canvas, self.view, time_is_up=self._time_is_up())
         self._lettering.end_frame()
         return canvas
@@ -201,4 +223,5 @@ class Board(QWidget):
     def _remember(self, canvas: SceneCanvas) -> None:
         self._seen = self.view
         if canvas.main_board and self.view.board:
-            self._map_seen = SeenBoard(self.view.board, self._frame, canvas.main_board[1])
+            window = canvas.window if canvas.is_close else None
+            self._map_seen = SeenBoard(self.view.board, self._frame, canvas.main_board[1], window)

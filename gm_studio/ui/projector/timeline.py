@@ -19,6 +19,7 @@ class Effect(NamedTuple):
     cue: str = ""  # a sound for its start
     is_still: bool = False  # painted only as it starts and ends
     is_cover: bool = False  # it paints the whole board, so nothing under it is seen
+    is_glide: bool = False  # it moves the map, so a click would miss
 
 
 def sound(cue: str, delay: float = 0) -> Effect:
@@ -49,6 +50,9 @@ class Timeline:
 
     def covers(self, now: float) -> bool:
         return any(effect.is_cover for effect, _ in self._under_way(now))
+
+    def glides(self, now: float) -> bool:
+        return any(effect.is_glide for effect, _ in self._under_way(now))
 
     def paint(self, painter: QPainter, now: float) -> None:
         for effect, share in self._under_way(now):

@@ -93,3 +93,15 @@ def test_tab_reaches_the_buttons_and_space_stays_the_big_one(room):
     assert room.stage is Stage.HOW_TO
     room.press("Space")
     assert (room.stage, room.console.hasFocus()) == (Stage.PICKING, True)
+
+
+@pytest.mark.parametrize(
+    ("picks", "headline"),
+    [
+        ("1", "The closest guess takes a land"),
+        ("2+1", "The closest takes two lands, the runner-up one"),
+    ],
+)
+def test_divisions_headline_follows_its_house_rule(room, picks, headline):
+    room.start(rules={"expansion_turns": 0, "division_picks": picks}).until(Stage.TIMED)
+    assert headline in room.on_board

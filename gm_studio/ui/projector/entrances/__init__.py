@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from gm_studio.ui.drawing import motion
-from gm_studio.ui.projector.entrances import duel, finale, lands, resort, results, reveal, tokens
+from gm_studio.ui.projector.entrances import (
+    duel,
+    finale,
+    lands,
+    resort,
+    results,
+    reveal,
+    tokens,
+    zoom,
+)
 from gm_studio.ui.projector.entrances.change import Change
 from gm_studio.ui.projector.timeline import Effect
 
@@ -17,4 +26,5 @@ def effects_of(change: Change) -> Iterator[Effect]:
         yield from tokens.effects_of(change)
         yield from resort.effects_of(change)
         yield from lands.effects_of(change)
+        yield from zoom.way_out(change)
     yield from finale.effects_of(change)

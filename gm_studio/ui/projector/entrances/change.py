@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage
 
 from gm_studio.play.view import AudienceView, BoardView, Scene
@@ -15,6 +15,7 @@ class SeenBoard(NamedTuple):
     view: BoardView
     frame: QImage
     place: QRect
+    window: QRectF | None = None  # the part of it that was shown, in a close-up
 
 
 class Change(NamedTuple):

@@ -15,8 +15,11 @@ def effects_of(change: Change) -> Iterator[Effect]:
     board = change.view.board
     if not (change.canvas.main_board and isinstance(board, MapView) and change.seen_board):
         return
-    (painter, place), (seen, frame, seen_place) = change.canvas.main_board, change.seen_board
-    if seen_place != place or len(seen.holdings) != len(board.holdings):
+    (painter, place), (seen, frame, seen_place, window) = (
+        change.canvas.main_board,
+        change.seen_board,
+    )
+    if window or seen_place != place or len(seen.holdings) != len(board.holdings):
         return
 
     holdings = zip(seen.holdings, board.holdings, strict=True)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from gm_studio.content.map import Map
 from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.boards.map_walls import draw_walls
 from gm_studio.ui.drawing.boxes import square
 from gm_studio.ui.drawing.canvas import Canvas
 from gm_studio.ui.drawing.sprites import round_pen
@@ -93,6 +94,7 @@ class CloseUp:
         for x, y in ((-0.5, -0.5), (1, 0), (-0.5, 1)) if self.scale >= 1 else ((0, 0),):
             painter.translate(x / camera.zoom, y / camera.zoom)
             painter.strokePath(borders, hairline)
+        draw_walls(painter, shapes.walls, 2 * self.scale / camera.zoom)
         pen = round_pen(DARK.dim, 4 * self.scale / camera.zoom)
         pen.setStyle(Qt.PenStyle.DotLine)
         painter.setPen(pen)
