@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from gm_studio.content.duplicates import OnDuplicate
@@ -143,6 +144,14 @@ class ImportPreview(QDialog):
         self.background.failed.connect(self.problem.setText)
         self.confirm.clicked.connect(self._confirm)
         self.finished.connect(self._let_go)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape also ends the typing in a card, so one press too many must not lose the work."""
+        if event.key() == Qt.Key.Key_Escape and self._decisions.can_undo:
+            self.problem.setText(tr("Cancel throws your corrections away."))
+            self.cancel.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _let_go(self) -> None:
         """Storing needs the memory, and the collector that would free this dialog rests then."""

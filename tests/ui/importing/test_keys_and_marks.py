@@ -76,6 +76,14 @@ def test_a_letter_sets_the_key_and_goes_on_and_the_rest_come_in_as_drafts(room, 
     assert [q.answer for q in stored(room)] == ["Force", "Ice floats", "A sum", "", "8", "Lima"]
 
 
+def test_escape_does_not_throw_corrections_away(room, drop):
+    dialog = drop()
+    room.press("B", "Escape", "Escape")
+    assert room.form is dialog
+    assert "corrections" in dialog.problem.text()
+    assert keys(dialog)[1] == "Ice floats"
+
+
 def test_a_click_mends_a_wrong_key_and_can_be_undone(room, drop):
     dialog = drop()
     table = dialog.table
