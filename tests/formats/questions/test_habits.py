@@ -215,3 +215,25 @@ def test_a_legend_above_the_questions_is_none_of_them():
         "{n}. {q}\n{a}\n{b}\n{c}\n", "+ {}", "- {}"
     )
     assert said(read(text, all_kinds=True)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("labels", "sound", "slipped"),
+    [
+        ("A. {a}\nB. {b}\nC. {c}", "\nC. Mars", "\nMars"),
+        ("A. {a}\nB. {b}\nC. {c}", "\nC. Mars", "C. Mars"),
+        ("- {a}\n- {b}\n- {c}", "\n- Earth", " - Earth"),
+        ("- {a}\n- {b}\n- {c}", "\n- Venus", "\nVenus"),
+    ],
+)
+def test_a_question_that_a_slip_leaves_an_option_short_says_so(labels, sound, slipped):
+    reading = read(typed(f"{{n}}. {{q}}\n{labels}\nAnswer: B\n").replace(sound, slipped))
+    assert [bool(item.warnings) for item in reading.items] == [False, False, True, False]
+    assert reading.items[2].is_draft == labels.startswith("-")
+
+
+@pytest.mark.parametrize("option", ["Earth", "Mars"])
+def test_an_option_that_breaks_off_goes_on_below(option):
+    text = typed("{n}. {q}\n- {a}\n- {b}\n- {c}\nAnswer: A\n")
+    reading = read(text.replace(option, f"{option} and\nIts Moons"))
+    assert f"{option} and Its Moons" in reading.questions[2].options

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 
 from gm_studio.content.language import tr
 from gm_studio.formats.questions import lexicon
@@ -23,7 +24,7 @@ def raise_doubts(questions: list[Found]) -> None:
             found.warnings.append(tr("It may be two questions that ran together."))
             if not found.marked and not is_named_by_text(found):
                 found.unsure = found.unsure or tr("its answer may be that of another question")
-        elif _lacks_option(found, usual) or _has_dropped_option(found, after, usual):
+        elif _lacks_option(found) or _has_stray_option(found, after, usual):
             found.warnings.append(tr("One of its options may be missing."))
             if found.said and not found.options[0][0].label.name and not is_named_by_text(found):
                 found.unsure = tr("its answer counts options, and one of them may be missing")
@@ -52,28 +53,33 @@ def _holds_two(found: Found, after: Found | None, usual: int) -> bool:
     return (skips and asking > 1) or (len(found.options) >= 2 * usual > 4 and asking > 1)
 
 
-def _lacks_option(found: Found, usual: int) -> bool:
-    """Its letters skip one, or it is one short and its last line may have been an option."""
+def _lacks_option(found: Found) -> bool:
+    """Its letters skip one."""
     labels = [option[0].label for option in found.options]
-    if labels and all(label.kind == "letter" for label in labels):
-        return max(label.ordinal for label in labels) == len(labels) + 1
-    *above, last = found.asked
-    is_loose = any(line.asks for line in above) and not (last.asks or last.is_code)
-    return len(labels) == usual - 1 > 1 and is_loose
+    is_lettered = bool(labels) and all(label.kind == "letter" for label in labels)
+    return is_lettered and max(label.ordinal for label in labels) == len(labels) + 1
 
 
-def _has_dropped_option(found: Found, after: Found | None, usual: int) -> bool:
-    """A line that was made nothing of stands right below its options, and would fit among them."""
+def _has_stray_option(found: Found, after: Found | None, usual: int) -> bool:
+    """It has fewer than the others, and one may stand below them, above them or within one."""
     if not found.options:
         return False
-    last = found.options[-1][-1]
+    first, last = found.options[0][0], found.options[-1][-1]
     loose = (*found.notes, *(after.above if after else ()))
-    below = next((n for n in loose if n.at == last.at + 1 and not (n.role or n.gap)), None)
-    if not below or below.heading:
+    below = next((n for n in loose if n.at == last.at + 1 and not (n.role or n.heading)), None)
+    if below and not below.gap and _LETTERED.match(below.text):
+        return True
+    if len(found.options) >= usual or all(lexicon.truth(t) for t in found.texts):
         return False
-    return bool(_LETTERED.match(below.text)) or (
-        len(found.options) < usual and below.label.shape == last.label.shape != ""
-    )
+    if below and not below.gap:
+        return True
+    if first.label.kind == "letter":
+        following = chr(ord(first.label.name[0]) + len(found.options))
+        return following + first.label.shape[-1] in last.body.lower()
+    *above, end = found.asked
+    is_above = any(n.body for n in above) and not (end.asks or end.is_code or end.text[-1:] == ":")
+    bullets = sum(f"{first.label.sign} " in n.body for n in (end, *chain(*found.options)))
+    return is_above or (first.label.kind == "bullet" and bullets == 1)
 
 
 def _has_lost_options(found: Found) -> bool:

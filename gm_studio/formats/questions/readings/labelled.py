@@ -305,6 +305,8 @@ def _goes_on(option: list[Line], line: Line, is_sure: bool = True) -> bool:
         return True
     if line.is_code and (option[-1].is_code or not first.body):
         return True
+    if not line.label.kind and option[-1].runs_into(line):
+        return True
     if line.gap or line.label.kind or not line.text or line.asks or lead_of(line.text)[0]:
         return False
     is_indented = line.indent > first.indent and not first.list_id

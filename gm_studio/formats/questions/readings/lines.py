@@ -48,6 +48,7 @@ _BLANK = re.compile(r"(?:_++|[(（](?= )) *+([A-Fa-fT]?) *+(?:_++|[)）])?\s*+(?
 _LINK = re.compile(r"(?:https?://|www\.)\S+\?\S+")
 _CODED = re.compile(r"[(\[][A-Z]{2,4}[0-9.]{0,4}[)\]] ?(?=\w)")  # “(LO2) Question 4:”
 _ROMANS = re.compile(r"(?i)\(?(i{1,3}|iv|vi{0,3})[.)]\s++")
+_UNFINISHED = " the", " and", " or", " und", " et", " la", " của"
 _CIRCLED = "①②③④⑤⑥ⒶⒷⒸⒹⒺⒻⓐⓑⓒⓓⓔⓕ"
 _BULLET = re.compile(
     rf"(?i)(?:[-*+•] +)?(\[ ?[x✓✔]? ?\]|\( ?[x*•] ?\)|\( +\)|[☐□❏◯⚪🔘❌]|{TICK})\s*+"
@@ -108,6 +109,11 @@ class Line:
         """A few words that are no sentence, as a title is."""
         body = self.body
         return body[-1:].isalpha() and body.count(" ") < 6 and body[0].isupper() and not self.asks
+
+    def runs_into(self, below: "Line") -> bool:
+        """Whether it breaks off within a sentence."""
+        is_long = len(self.text) > 50 and self.text[-1].isalpha() and below.text[:1].islower()
+        return not (below.gap or below.asks) and (is_long or self.text.endswith(_UNFINISHED))
 
     def joined(self, more: "Line") -> "Line":
         spans = (*self.spans, Span(" "), *more.spans)

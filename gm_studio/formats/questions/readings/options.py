@@ -149,7 +149,7 @@ def _list_at(lines: list[Line], start: int) -> list[Line]:
             line.label.kind
             or line.role
             or line.heading
-            or not (line.runs_on or line.is_code or not line.text or _is_more(line, first))
+            or not (line.runs_on or line.is_code or not line.text or _is_more(lines, line, first))
         ):
             break
     following = lines[run[-1].at + 1 : run[-1].at + 2]
@@ -175,8 +175,8 @@ def _list_at(lines: list[Line], start: int) -> list[Line]:
     return run
 
 
-def _is_more(line: Line, option: Line) -> bool:
-    return line.indent > option.indent and not line.asks
+def _is_more(lines: list[Line], line: Line, option: Line) -> bool:
+    return (line.indent > option.indent and not line.asks) or lines[line.at - 1].runs_into(line)
 
 
 def _holds_options(lines: list[Line], lead: Line, run: list[Line]) -> bool:
