@@ -80,4 +80,5 @@ def _sides(
     if not before.right.issuperset(event.teams):  # the question before the guess decided this one
         return tuple(Verdict(teams[team], "", team in before.right) for team in event.teams)
     winner = event.teams[event.what is Happened.HELD]
-    return tuple(replace(verdicts[team], won=team == winner) for team in event.teams)
+    asked = (team for team in event.teams if team in verdicts)  # a withdrawn defender was not
+    return tuple(replace(verdicts[team], won=team == winner) for team in asked)

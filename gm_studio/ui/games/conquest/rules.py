@@ -77,7 +77,8 @@ class ConquestRulesForm(RulesForm):
         self._about = label("", "dim", wraps=True)
         for preset, control in self.presets.items():
             control.clicked.connect(partial(self._choose, preset))
-        self._layout.insertRow(0, column(row(*self.presets.values(), spacing=4), self._about))
+        choices = row(*self.presets.values(), spacing=4)
+        self._layout.insertRow(0, column(label(tr("Presets"), "heading"), choices, self._about))
         self.changed.connect(self._follow)
         self._follow()
 
