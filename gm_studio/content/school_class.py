@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -47,15 +49,30 @@ class SchoolClass(Struct, frozen=True, omit_defaults=True):
                 team.extend(returning.elements())
         return reseated(teams, self.pupils, chance)
 
-    def present(self, split: Split, day: str, chance: Random) -> list[tuple[str, ...]]:
-        away = Counter(self.away(day))
-        teams = []
-        for members, before in zip(self.seated(split, chance), split, strict=True):
-            teams.append((Counter(members), Counter(before)))
-        # Of two with one name, the absent one is the one who had no seat.
-        for is_last_resort in False, True:
-            for team, had_seats in teams:
-                leaving = (team if is_last_resort else team - had_seats) & away
-                team.subtract(leaving)
-                away -= leaving
-        return [tuple(sorted(team.elements(), key=fold)) for team, _ in teams]
+
+class Register(NamedTuple):
+    """A class on one day."""
+
+    name: str
+    present: Split
+    absent: Split  # by team too
+
+    def as_class(self, day: str) -> SchoolClass:
+        teams = tuple(here + away for here, away in zip(self.present, self.absent, strict=True))
+        absent = tuple(chain(*self.absent))
+        return SchoolClass(self.name, teams, absent, day if absent else "")
+
+
+def register_of(kept: SchoolClass, split: Split, day: str, chance: Random) -> Register:
+    everybody = kept.seated(split, chance)
+    away, absent = Counter(kept.away(day)), [Counter[str]() for _ in split]
+    # Of two with one name, the absent one is the one who had no seat.
+    for had_seats in split, [()] * len(split):
+        for team, seated, out in zip(everybody, had_seats, absent, strict=True):
+            leaving = (Counter(team) - Counter(seated) - out) & away
+            out.update(leaving)
+            away -= leaving
+    present = [Counter(team) - out for team, out in zip(everybody, absent, strict=True)]
+    return Register(
+        kept.title, *([tuple(t.elements()) for t in each] for each in (present, absent))
+    )

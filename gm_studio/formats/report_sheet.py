@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gm_studio.content.direction import without_isolates
 from gm_studio.formats.questions.tables.writing import saved_workbook, xlsx_cell
 
-Cell = str | int | None
+Cell = str | int | float | None  # a float is a share, and is shown in per cent
 
 _UNFIT_FOR_A_TAB = re.compile(r"[\\/*?:\[\]]")
 _LONGEST_TAB = 31
@@ -46,7 +46,13 @@ def _fill(tab: Any, sheet: Sheet) -> None:
         header.append(safe if isinstance(safe, StyledCell) else WriteOnlyCell(tab, safe))
         header[-1].font = Font(name="Calibri", size=11, bold=True)
     tab.append(header)
+
+    def cell(value: Cell, number: int) -> object:
+        if isinstance(value, float):
+            share = WriteOnlyCell(tab, value)
+            share.number_format = "0%"
+            return share
+        return xlsx_cell(tab, without_isolates(value), number) if isinstance(value, str) else value
+
     for number, row in enumerate(sheet.rows, 1):
-        tab.append(
-            [xlsx_cell(tab, without_isolates(c), number) if isinstance(c, str) else c for c in row]
-        )
+        tab.append([cell(value, number) for value in row])

@@ -7,6 +7,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
+from gm_studio.content.class_list import listed
 from gm_studio.content.games import game_type
 from gm_studio.content.kinds import DISTANCE, Mark
 from gm_studio.content.language import Voice
@@ -32,7 +33,22 @@ PictureNamed = Callable[[str], bytes]
 
 
 def audience_view(game: Game) -> AudienceView:
+    if game.shows_teams:
+        return line_up(game)
     return AudienceView(Scene.BLANK) if game.blank else unblanked_view(game)
+
+
+def line_up(game: Game) -> AudienceView:
+    """Who is in which team."""
+    host, session = game.host, game.plan.session
+    teams = _with_members(game, seen_teams(game))
+    return AudienceView(
+        Scene.TITLE,
+        headline=game.plan.name,
+        subline=" · ".join(filter(None, (host.title(), session.group))),
+        teams=tuple(teams[team.name] for team in session.teams),
+        language=host.say.language,
+    )
 
 
 def unblanked_view(game: Game) -> AudienceView:
@@ -59,11 +75,13 @@ def unblanked_view(game: Game) -> AudienceView:
         return _question(game, view, table.asking, table.asking.card)
     match table.stage:
         case Stage.TITLE:
-            session = game.plan.session
-            subline = " · ".join(filter(None, (host.title(), session.group)))
-            lined_up = tuple(_with_members(game, teams).values())
+            title = line_up(game)
             return replace(
-                view, scene=Scene.TITLE, teams=lined_up, headline=game.plan.name, subline=subline
+                view,
+                scene=Scene.TITLE,
+                teams=title.teams,
+                headline=title.headline,
+                subline=title.subline,
             )
         case Stage.HOW_TO:
             how_to = game.how_to
@@ -80,7 +98,7 @@ def unblanked_view(game: Game) -> AudienceView:
 
 
 def _with_members(game: Game, teams: Mapping[str, TeamView]) -> dict[str, TeamView]:
-    members = {team.name: ", ".join(team.members) for team in game.plan.session.teams}
+    members = {team.name: listed(team.members) for team in game.plan.session.teams}
     return {id_: replace(team, members=members[id_]) for id_, team in teams.items()}
 
 

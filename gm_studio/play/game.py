@@ -43,6 +43,7 @@ class Game:
         self.is_trial = is_trial  # of a layout, from its editor
         self.rows: list[Row] = []  # added to the journal since the game was opened
         self.blank = False
+        self.shows_teams = False  # on the blanked board
         self.enlarged = False  # the question's picture or video has the whole board
         self.clip_was_played = False  # of the question that is shown
         self.failed_clips: set[str] = set()
@@ -62,6 +63,10 @@ class Game:
     @property
     def card(self) -> Card | None:
         return self.table.asking.card if self.table.asking else None
+
+    @property
+    def has_members(self) -> bool:
+        return any(team.members for team in self.plan.session.teams)
 
     @property
     def shows_question(self) -> bool:

@@ -110,6 +110,8 @@ class Runner:
                 self._tell(event)
 
     def next_step(self) -> tuple[NextStep, str]:
+        if self.game.shows_teams:
+            return NextStep.UNBLANK, tr("All have found their teams")
         if self.game.blank:
             return NextStep.UNBLANK, tr("Show the board again")
         step, words = next_step(self.game)
@@ -221,10 +223,10 @@ class Runner:
         self.change_clock(lambda clock, _now: clock.stopped())
         self._tell(why)
 
-    def set_blank(self, blank: bool) -> None:
+    def set_blank(self, blank: bool, *, shows_teams: bool = False) -> None:
         """Teams lose no time while they cannot see the question."""
         game = self.game
-        game.blank = blank
+        game.blank, game.shows_teams = blank, blank and shows_teams
         if blank and game.clock and game.clock.is_running(game.time.monotonic()):
             self.change_clock(Clock.paused)
             self._paused_for_blank = game.clock

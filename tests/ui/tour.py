@@ -4,6 +4,7 @@ import json
 
 from gm_studio.content.layout import EscapeRules
 from gm_studio.content.question import Pack, Question
+from gm_studio.content.school_class import SchoolClass
 from gm_studio.content.session import Session, Team
 from gm_studio.play.runner import Source, Submission
 from gm_studio.play.table import Stage
@@ -106,6 +107,13 @@ def _replay(room, _):
     room.page.replay_button.click()
 
 
+def _class(room, _):
+    room.library.classes.put(SchoolClass("9B", (("Ann", "Bo"), ("Ahmed, Aisha",))))
+    room.at_choice(group="9B").until(Stage.REVEALED)
+    room.window.navigator.past.show_class("9B", "Home", room.window.navigator.go_home)
+    room.finish_work()
+
+
 def _edit(kind):
     def visit(room, _):
         _put_pack_of(room, kind)
@@ -171,6 +179,9 @@ SCREENS = {
     "past games": lambda room, _: (_played(room), room.window.go(Place.PAST)),
     "report": lambda room, _: _played(room),
     "replay": _replay,
+    "class": _class,
+    "class, its pupils": lambda room, _: (_class(room, _), room.page.pupils_button.click()),
+    "class, forgetting": lambda room, _: (_class(room, _), room.page.forget_button.click()),
     "series": _series,
     "questions": lambda room, _: room.window.navigator.edit_questions("starter-science"),
     "find and replace": _find_and_replace,

@@ -1,5 +1,6 @@
 """Each question that was revealed, with every team's answer marked against its final key."""
 
+from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from gm_studio.content import kinds
 from gm_studio.content.kinds.guess import NEAR_PERCENT, NEAR_YEARS
 from gm_studio.content.language import Voice, tr
+from gm_studio.content.words import fold
 from gm_studio.play.deck import Card
 from gm_studio.play.host import Host, for_game_master
 from gm_studio.play.table import Asking, Table
@@ -16,6 +18,7 @@ class Mark(NamedTuple):
     given: str  # as it is shown; "" if the team was silent
     is_right: bool
     verdict: str
+    mistake: str = ""  # what others who went wrong in the same way have too
 
 
 class Asked(NamedTuple):
@@ -39,6 +42,23 @@ class Asked(NamedTuple):
     def how_missed(self) -> str:
         return tr("Missed by {misses} of {asked}", misses=self.misses, asked=len(self.marks))
 
+    @property
+    def share_missed(self) -> float:
+        return self.misses / len(self.marks)
+
+    @property
+    def favourite_wrong(self) -> tuple[str, int]:
+        """With how many gave it. Two may tie, but answers that all differ have no favourite."""
+        mistakes = [mark.mistake for mark in self.marks.values() if mark.mistake]
+        # A choice's options may differ by case alone, as CO and Co do.
+        same = str if self.card.kind.is_lettered else fold
+        counts = Counter(map(same, mistakes))
+        most = max(counts.values(), default=0)
+        shown = {same(each): each for each in reversed(mistakes) if counts[same(each)] == most}
+        if not shown or len(shown) > min(most, 2):
+            return "", 0
+        return " / ".join(sorted(shown.values())), most
+
 
 def about_guesses() -> str:
     return tr(
@@ -61,9 +81,9 @@ def questions_asked(host: Host[Any], latest_first: Iterable[Table], language: st
 
 
 def most_missed(asked: Iterable[Asked]) -> list[Asked]:
-    """By how many teams missed them, then by how few were asked. One asked aloud has no text."""
+    """By the share that missed them, then by how many did. One asked aloud has no text."""
     missed = [each for each in asked if each.misses and not each.card.is_aloud]
-    return sorted(missed, key=lambda each: (-each.misses, len(each.marks)))
+    return sorted(missed, key=lambda each: (-each.share_missed, -each.misses))
 
 
 def _marked(host: Host[Any], number: int, asking: Asking, say: Voice) -> Asked:
@@ -81,8 +101,10 @@ def _mark(asking: Asking, card: Card, team: str, say: Voice) -> Mark:
     given, is_right = asking.entries.get(team), mark is kinds.Mark.RIGHT
     shown = card.kind.spell_out(card.question, given, say) if given else tr("(on paper)")
     if card.kind.judging != kinds.DISTANCE or not given:
-        return Mark(shown, is_right, tr("Right") if is_right else tr("Wrong"))
+        mistake = shown if given and not is_right else ""
+        return Mark(shown, is_right, tr("Right") if is_right else tr("Wrong"), mistake)
     guess, answer = Decimal(given), Decimal(asking.key[0])
     if is_right:
         return Mark(shown, True, tr("Exact") if guess == answer else tr("Close"))
-    return Mark(shown, False, tr("Too high") if guess > answer else tr("Too low"))
+    verdict = tr("Too high") if guess > answer else tr("Too low")
+    return Mark(shown, False, verdict, verdict)

@@ -1,4 +1,4 @@
-"""A pack of the questions that a game's teams missed."""
+"""A pack of the questions that most of a class missed."""
 
 from itertools import compress
 
@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_studio.content.direction import without_isolates
 from gm_studio.content.language import Voice, tr
 from gm_studio.content.question import LETTERS, Ids, Pack, Question
+from gm_studio.play.report.class_results import ClassResults
 from gm_studio.play.report.marking import Asked
 from gm_studio.play.report.summary import Report
 from gm_studio.storage.bulk_edits import storing
@@ -14,19 +15,19 @@ from gm_studio.storage.edits import Edit, Header
 from gm_studio.storage.packs import Packs
 
 
-def revision_title(report: Report) -> str:
+def revision_title(report: Report | ClassResults) -> str:
     return without_isolates(
         tr("Revision: {title}, {day}", title=report.title, day=f"{report.started:%Y-%m-%d}")
     )
 
 
-def revision_pack(report: Report, packs: Packs, pack_id: str) -> Edit:
+def revision_pack(report: Report | ClassResults, packs: Packs, pack_id: str) -> Edit:
     """From the game's own copies, so it works after their packs were changed or deleted."""
-    ids, questions = Ids(), []
-    for asked in report.missed:
+    ids, questions, to_revise = Ids(), [], report.findings.to_revise
+    for asked in to_revise:
         question = _with_final_key(asked, Voice(report.language))
         questions.append(replace(question, id=ids.keep(question.id) or ids.of(question.text)))
-    headers = map(packs.header, dict.fromkeys(asked.card.pack_id for asked in report.missed))
+    headers = map(packs.header, dict.fromkeys(asked.card.pack_id for asked in to_revise))
     sources = [header.pack for header in headers if header]
     languages = {source.language for source in sources}
     pack = Pack(

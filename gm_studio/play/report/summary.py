@@ -3,12 +3,12 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import tr
 from gm_studio.play.clock import Time
 from gm_studio.play.host import KeepsScore, for_game_master
 from gm_studio.play.opening import resume_game
 from gm_studio.play.report.chart import Chart, chart_of
+from gm_studio.play.report.findings import Findings, findings_of
 from gm_studio.play.report.marking import Asked, most_missed, questions_asked
 from gm_studio.play.report.replay import rewinding
 from gm_studio.play.table import Stage
@@ -45,14 +45,15 @@ class Report(NamedTuple):
     board: BoardView | None
     chart: Chart
     asked: list[Asked]
+    group: str
+
+    @property
+    def findings(self) -> Findings:
+        return findings_of(self.asked)
 
     @property
     def missed(self) -> list[Asked]:
         return most_missed(self.asked)
-
-    @property
-    def has_guesses(self) -> bool:
-        return any(asked.card.kind.judging == DISTANCE for asked in self.asked)
 
     @property
     def facts(self) -> str:
@@ -89,4 +90,5 @@ def report_of(library: Library, id_: int) -> Report:
         board=host.board(table.state, picking=False),
         chart=chart_of(session.game, host, table, asked),
         asked=asked,
+        group=session.group,
     )

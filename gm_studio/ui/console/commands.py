@@ -66,6 +66,8 @@ class Commands(QObject):
         self.mute = add(tr("Mute"), "Ctrl+Shift+M", checkable=True)
         self.phones = add(tr("Phones"), "Ctrl+Shift+J", about=tr("Phones and the remote"))
         self.join_code = add(tr("Join code on the board"), "F12", "Ctrl+J", checkable=True)
+        self.line_up = add(tr("Who is in which team"), "Ctrl+Shift+T", checkable=True)
+        self.line_up.setVisible(game.has_members)
         self.keys = add(tr("Keys"), "F1")
         self.give.setVisible(isinstance(host, HandsOverPlaces))
         self.withdraw.setVisible(isinstance(host, WithdrawsTeams))
@@ -98,6 +100,7 @@ class Commands(QObject):
         )
         self.pause.setText(tr("Resume") if has_time and not is_running else tr("Pause"))
         self.blank.setChecked(game.blank)
+        self.line_up.setChecked(game.shows_teams)
         self.enlarge.setChecked(game.enlarged)
         has_clip = game.card and game.card.question.clip
         self.on_projector.setChecked(placement.mode is Mode.AUTOMATIC)

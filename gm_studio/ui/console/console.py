@@ -254,6 +254,7 @@ class Console(QWidget):
             c.undo: lambda: self._travel(j.Undo()),
             c.redo: lambda: self._travel(j.Redo()),
             c.blank: lambda: driver.runner.set_blank(not game.blank),
+            c.line_up: lambda: driver.runner.set_blank(not game.shows_teams, shows_teams=True),
             c.hide_answers: lambda: self._set_hiding(not self._is_hiding),
             c.enlarge: lambda: driver.runner.set_enlarged(not game.enlarged),
             c.pause: self._pause_or_resume,

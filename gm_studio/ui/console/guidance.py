@@ -78,7 +78,7 @@ def hint(game: Game) -> str:
 
 
 def welcome(game: Game) -> str:
-    if any(team.members for team in game.plan.session.teams):
+    if game.has_members:
         return tr("The board shows who is in which team. Start when everyone has found theirs.")
     if game.host.judgings:
         return tr(

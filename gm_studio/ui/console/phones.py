@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from gm_studio.content.class_list import listed
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
 from gm_studio.play.table import Stage
@@ -144,7 +145,7 @@ class Phones(QObject):
         assert self.hub
         game, status = self._game, self.hub.status()
         teams = game.host.teams(game.table.state, game.table.names)
-        members = {team.name: ", ".join(team.members) for team in game.plan.session.teams}
+        members = {team.name: listed(team.members) for team in game.plan.session.teams}
         joined = Counter(phone.team for phone in status.phones)
         address = self.hub.short_address(self.network.host)
         phones = tuple(joined[id_] for id_ in game.table.names)

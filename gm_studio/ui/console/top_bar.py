@@ -36,7 +36,7 @@ class TopBar(QFrame):
         self.screens = _menu_button(
             "",
             (c.on_projector, c.in_window, c.full_screen),
-            (c.swap_screens, c.identify, c.join_code),
+            (c.swap_screens, c.identify, c.join_code, c.line_up),
             (c.light, c.mute, volume),
         )
         tools = self.undo, self.redo, self.blank, self.hide_answers, self.phones

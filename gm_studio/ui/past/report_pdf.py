@@ -1,10 +1,15 @@
-"""A game's report on paper. Nothing in it needs colour to be read."""
+"""A game's report and a class's results on paper. Neither needs colour to be read."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
 
+from gm_studio.content.class_list import listed
 from gm_studio.content.formulas import with_formulas
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, unwatched
+from gm_studio.play.report.class_results import ClassResults
+from gm_studio.play.report.findings import Findings
 from gm_studio.play.report.marking import Asked, Mark, about_guesses
 from gm_studio.play.report.summary import Report, Standing
 from gm_studio.ui.drawing.pages import (
@@ -19,11 +24,13 @@ from gm_studio.ui.drawing.pages import (
 from gm_studio.ui.drawing.text import RIGHT
 from gm_studio.ui.drawing.theme import LIGHT
 from gm_studio.ui.past.chart import ChartPainter, paint_marker
+from gm_studio.ui.past.findings_page import favourite_wrong
 from gm_studio.ui.widgets.wording import with_minus
 
 _CHART_HEIGHT = 290
 _POINTS_PER_PIXEL = 0.72
 _SMALL = BODY._replace(size=9)
+_FIGURE, _SHARE = _SMALL._replace(align=RIGHT), STRONG._replace(size=9, align=RIGHT)
 
 
 def report_pdf(report: Report, progress: Progress = unwatched) -> bytes:
@@ -32,12 +39,29 @@ def report_pdf(report: Report, progress: Progress = unwatched) -> bytes:
         _standings(pages, report)
         _chart(pages, report)
         if report.asked:
-            _missed(pages, report)
+            _tags(pages, report.findings, lambda _: "")
+            _missed(pages, report.findings, tr("No."))
         for standing in report.standings:
             if standing.asked:
                 _answers(pages, standing)
 
     return pdf_bytes(draw, default_paper(), report.title, progress)
+
+
+def class_pdf(results: ClassResults, progress: Progress = unwatched) -> bytes:
+    def draw(pages: Pages) -> None:
+        pages.title(results.title, results.facts)
+        pages.heading(tr("Games"))
+        rows = [
+            (str(at), f"{g.started:%Y-%m-%d}", g.title, g.score.words, g.score.percent)
+            for at, g in enumerate(results.games, 1)
+        ]
+        head = tr("Game"), tr("Date"), tr("Title"), tr("Answers"), tr("Right")
+        pages.table((1.6, 3, 10, 4, 2), rows, head, (NOTE, _SMALL, _SMALL, _FIGURE, _SHARE))
+        _tags(pages, results.findings, results.trend)
+        _missed(pages, results.findings, tr("Game"))
+
+    return pdf_bytes(draw, default_paper(), results.title, progress)
 
 
 def _standings(pages: Pages, report: Report) -> None:
@@ -68,31 +92,46 @@ def _chart(pages: Pages, report: Report) -> None:
     painter.restore()
 
 
-def _missed(pages: Pages, report: Report) -> None:
+def _tags(pages: Pages, findings: Findings, trend: Callable[[str], str]) -> None:
+    if not findings.tags:
+        return
     pages.need(120)
-    pages.heading(tr("Most often missed"))
-    if report.has_guesses:
+    pages.heading(tr("By tag"))
+    rows = [
+        (tag.name, trend(tag.id), str(tag.questions), tag.score.words, tag.score.percent)
+        for tag in findings.tags
+    ]
+    over_time = tr("First and last game") * any(row[1] for row in rows)
+    head = tr("Tag"), over_time, tr("Questions"), tr("Answers"), tr("Right")
+    pages.table((7.6, 4, 3, 4, 2), rows, head, (_SMALL, *[_FIGURE] * 3, _SHARE))
+
+
+def _missed(pages: Pages, findings: Findings, numbered: str) -> None:
+    pages.need(120)
+    pages.heading(tr("Most missed"))
+    if findings.has_guesses:
         pages.text(about_guesses(), NOTE)
-    if not report.missed:
+    if not findings.missed:
         pages.text(tr("Nobody missed a question from a pack."))
     rows = [
         (
             str(a.number),
             *map(with_formulas, (a.text, a.answer)),
+            favourite_wrong(a),
             tr("{some} of {all}", some=a.misses, all=len(a.marks)),
+            f"{a.share_missed:.0%}",
         )
-        for a in report.missed
+        for a in findings.missed
     ]
-    head = tr("No."), tr("Question"), tr("Right answer"), tr("Missed by")
-    styles = NOTE, _SMALL, _SMALL, STRONG._replace(size=9, align=RIGHT)
-    pages.table((1, 12.5, 4.5, 2.4), rows, head, styles)
+    head = numbered, tr("Question"), tr("Right answer"), tr("Favourite wrong"), tr("Missed"), ""
+    pages.table((1.5, 8, 3.6, 3.8, 2.2, 1.6), rows, head, (NOTE, *[_SMALL] * 3, _FIGURE, _SHARE))
 
 
 def _answers(pages: Pages, standing: Standing) -> None:
     """A long list starts a page, which can then be handed to its team."""
     pages.need(70 + 26 * len(standing.asked))
     pages.heading(tr("The answers of {team}", team=standing.view.name))
-    pages.text(" · ".join(filter(None, (standing.how_right, ", ".join(standing.members)))), NOTE)
+    pages.text(" · ".join(filter(None, (standing.how_right, listed(standing.members)))), NOTE)
     rows = [_answer_row(asked, asked.marks[standing.team]) for asked in standing.asked]
     head = tr("No."), tr("Question"), tr("Their answer"), tr("Right answer"), tr("Result")
     pages.table((1, 9.4, 3.6, 3.6, 2.8), rows, head, (NOTE, *[_SMALL] * 4))

@@ -11,13 +11,17 @@ from gm_studio.formats.files import write_whole
 from gm_studio.formats.record_file import record_text
 from gm_studio.formats.report_sheet import workbook_bytes
 from gm_studio.play.opening import resume_game
+from gm_studio.play.report.class_results import ClassResults, class_results
 from gm_studio.play.report.replay import Replay, replay_of
 from gm_studio.play.report.revision import revision_pack, revision_title
-from gm_studio.play.report.sheets import sheets_of
+from gm_studio.play.report.sheets import class_sheets, sheets_of
 from gm_studio.play.report.summary import Report, report_of
 from gm_studio.storage.games import GameSummary
 from gm_studio.ui.navigation.page_window import PageWindow
-from gm_studio.ui.navigation.ways import Ways
+from gm_studio.ui.navigation.ways import Way, Ways
+from gm_studio.ui.past.class_care import ClassCare
+from gm_studio.ui.past.class_page import ClassPage
+from gm_studio.ui.past.findings_page import FindingsPage, Results
 from gm_studio.ui.past.list_page import PastListPage
 from gm_studio.ui.past.replay_page import ReplayPage
 from gm_studio.ui.past.report_page import ReportPage
@@ -46,9 +50,9 @@ class PastRoutes:
         page.delete_wanted.connect(lambda game: self._ask_to_delete(page, game))
         self._window.show_page(page, tr("Past games"))
 
-    def show_report(self, id_: int) -> None:
+    def show_report(self, id_: int, go_back: Way | None = None) -> None:
         """At once, since a game that has just been closed must not stay on the screen."""
-        if not self._navigator.leave_game(then=lambda: self.show_report(id_)):
+        if not self._navigator.leave_game(then=lambda: self.show_report(id_, go_back)):
             return
         try:
             report = report_of(self._library, id_)
@@ -57,16 +61,48 @@ class PastRoutes:
             self._window.banner.say(str(error))
             return
         page = ReportPage(report)
-        page.left.connect(lambda: self._navigator.go_back(lambda: self.show_list(id_)))
-        if self._navigator.way_back:
+        page.left.connect(go_back or (lambda: self._navigator.go_back(lambda: self.show_list(id_))))
+        if go_back or self._navigator.way_back:
             page.leave_button.setText(tr("‹  Back"))
         page.replay_chosen.connect(lambda: self._replay(id_, tr("Report"), self.show_report))
+        page.class_chosen.connect(
+            lambda: self.show_class(report.group, tr("Report"), lambda: self.show_report(id_))
+        )
+        self._show_findings(page)
+
+    def show_class(self, name: str, back: str, go_back: Way) -> None:
+        window = self._window
+
+        def again() -> None:
+            self.show_class(name, back, go_back)
+
+        def show(results: ClassResults) -> None:
+            if window.page is asking:
+                page = ClassPage(results, back)
+                page.left.connect(go_back)
+                page.game_chosen.connect(lambda id_: self.show_report(id_, again))
+                care = ClassCare(page, window, self._navigator, results.title)
+                care.changed.connect(again)
+                care.forgotten.connect(self._navigator.go_home)
+                page.pupils_button.clicked.connect(care.edit_pupils)
+                page.forget_button.clicked.connect(care.ask_to_forget)
+                self._show_findings(page)
+
+        if self._navigator.leave_game(then=again):
+            asking = window.page
+            window.background.run(
+                tr("Reading the class's games…"),
+                lambda progress: class_results(self._library, name, progress),
+                show,
+            )
+
+    def _show_findings(self, page: FindingsPage) -> None:
         page.pdf_wanted.connect(lambda: self._export(page, ".pdf", "PDF", _pdf))
         page.workbook_wanted.connect(
             lambda: self._export(page, ".xlsx", tr("Excel workbook"), _workbook)
         )
         page.revision_wanted.connect(lambda: self._revise(page))
-        self._window.show_page(page, report.title)
+        self._window.show_page(page, page.report.title)
 
     def _replay(self, id_: int, back: str, go_back: Callable[[int], object]) -> None:
         window, asking = self._window, self._window.page
@@ -82,7 +118,7 @@ class PastRoutes:
         )
 
     def _export(
-        self, page: ReportPage, suffix: str, kind: str, make: Callable[[Report, Progress], bytes]
+        self, page: FindingsPage, suffix: str, kind: str, make: Callable[[Results, Progress], bytes]
     ) -> None:
         report = page.report
 
@@ -126,14 +162,14 @@ class PastRoutes:
             doing = tr("Saving {name}…", name=path.name)
             self._window.background.run(doing, lambda p: write(path, p), then, writes=True)
 
-    def _revise(self, page: ReportPage) -> None:
+    def _revise(self, page: FindingsPage) -> None:
         packs, report = self._library.packs, page.report
         if packs.has(page.revision_id):
             self._navigator.edit_questions(page.revision_id)
             return
         id_, title = new_id(), revision_title(report)
         news = tr.n(
-            len(report.missed),
+            len(page.findings.to_revise),
             "The new pack “{title}” has {n} question.",
             "The new pack “{title}” has {n} questions.",
             title=title,
@@ -165,17 +201,19 @@ class PastRoutes:
 
         why = tr(
             "Its names and answers are erased, and its questions count as not yet played. "
-            "This cannot be undone."
+            "A class keeps its pupils. This cannot be undone."
         )
         form = Form(window, tr("Delete the game “{title}”?", title=game.title), tr("Delete"), why)
         form.ask(begin, form.cancel)
 
 
-def _workbook(report: Report, _progress: Progress) -> bytes:
-    return workbook_bytes(sheets_of(report))
+def _workbook(report: Results, _progress: Progress) -> bytes:
+    return workbook_bytes(sheets_of(report) if isinstance(report, Report) else class_sheets(report))
 
 
-def _pdf(report: Report, progress: Progress) -> bytes:
-    from gm_studio.ui.past.report_pdf import report_pdf
+def _pdf(report: Results, progress: Progress) -> bytes:
+    from gm_studio.ui.past.report_pdf import class_pdf, report_pdf
 
-    return report_pdf(report, progress)
+    if isinstance(report, Report):
+        return report_pdf(report, progress)
+    return class_pdf(report, progress)

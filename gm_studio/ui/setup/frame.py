@@ -24,6 +24,7 @@ from gm_studio.content.session import Session
 from gm_studio.play.setup_problems import SetupProblem
 from gm_studio.storage.library import Library
 from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.setup.class_picker import ClassPicker, Seating
 from gm_studio.ui.setup.questions import QuestionsForm
 from gm_studio.ui.setup.team_names import translate_names
 from gm_studio.ui.widgets.big_button import BigButton
@@ -74,9 +75,7 @@ class SetupFrame(Page):
         self.title = field(tr("Title"), tr("A title, to save it by"), session.title)
         self.title.setMaxLength(80)
         self.title.setMinimumWidth(260)
-        self.group = field(tr("Class"), tr("7b, for example"), session.group)
-        self.group.setMaxLength(60)
-        self.group.setToolTip(tr("Questions that this class has played least recently come first."))
+        self.group = ClassPicker(library, session.group, services.chance)
         self.language = choice_of(_languages(session.language), session.language)
         self.language.setAccessibleName(tr("Language"))
         self.language.setToolTip(
@@ -143,7 +142,7 @@ class SetupFrame(Page):
         self.title.setPlaceholderText(board_title)
         return {
             "title": " ".join(self.title.text().split()) or board_title,
-            "group": self.group.text().strip(),
+            "group": self.group.name,
             "language": self.language.currentData(),
             "packs": self.questions.pack_ids,
             "selection": self.questions.selection,
@@ -151,14 +150,15 @@ class SetupFrame(Page):
 
     def _frame(self, title: str, board: QLayout, teams: QWidget, tabs: dict[str, QWidget]) -> None:
         about, pages = QFormLayout(), QStackedWidget()
-        for each in self.group, self.language:
-            about.addRow(label(each.accessibleName(), "dim"), each)
+        about.addRow(label(self.language.accessibleName(), "dim"), self.language)
+        self._class_row = row(label(tr("Class"), "heading"))
+        self._class_row.addWidget(self.group, 1)
         for at, (name, page) in enumerate(tabs.items()):
             self.tabs.addButton(tool_button(name), at)
             pages.addWidget(page)
         self.tabs.button(0).setChecked(True)
         self.tabs.idToggled.connect(lambda: pages.setCurrentIndex(self.tabs.checkedId()))
-        middle = framed(column(scrolling(column(teams, None, about, margin=12))))
+        middle = framed(column(scrolling(column(self._class_row, teams, None, about, margin=12))))
         right = framed(column(row(*self.tabs.buttons(), spacing=4), pages, margin=12))
         body = row(spacing=10, margin=10)
         for part, least, share in (framed(board), 440, 15), (middle, 350, 11), (right, 330, 10):
@@ -173,6 +173,10 @@ class SetupFrame(Page):
         self._column = column(header, body, foot, spacing=0)
         self.setLayout(self._column)
         self.questions.changed.connect(self.refresh)
+
+    def _seat_the_class(self, seating: Seating) -> None:
+        self._class_row.addWidget(seating.class_list)
+        self.group.seat_in(seating)
 
     def _name_in_the_language(self, names: Sequence[QLineEdit]) -> None:
         self.language.currentIndexChanged.connect(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from gm_studio.content.class_list import listed
 from gm_studio.content.language import tr
 from gm_studio.content.session import Session, without_pupils
 from gm_studio.ui.setup.team_names import spare_names, typed_names
@@ -67,7 +68,7 @@ def _names_in(session: Session, typed: list[str]) -> list[str]:
         len(members),
         "{n} pupil's name ({names})",
         "{n} pupils' names ({names})",
-        names=", ".join(members[:_NAMES_SHOWN]) + "…" * (len(members) > _NAMES_SHOWN),
+        names=listed(members[:_NAMES_SHOWN]) + "…" * (len(members) > _NAMES_SHOWN),
     )
     teams = [f"“{team.name}”" for team in session.teams if team.name in typed]
     return [*group, *[counted] * bool(members), *teams]

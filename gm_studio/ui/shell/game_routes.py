@@ -34,7 +34,13 @@ class GameRoutes:
         return self.play(lambda: start_game(self._library, session, time, chance), then)
 
     def resume(self, id_: int, then: Way | None = None) -> None:
-        is_open = self.play(lambda: resume_game(self._library, id_, self._window.time), then)
+        def reopen() -> Game:
+            game = resume_game(self._library, id_, self._window.time)
+            if game.has_members and game.table.stage not in (Stage.TITLE, Stage.FINAL):
+                game.blank = game.shows_teams = True  # a week later, nobody remembers
+            return game
+
+        is_open = self.play(reopen, then)
         if is_open is not None and self._navigator.console:
             self._navigator.console.phones.resume()
 

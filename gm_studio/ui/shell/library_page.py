@@ -1,4 +1,4 @@
-"""The library: packs, maps, layouts, sessions and games, each on a shelf."""
+"""The library: sessions, packs, classes, maps and layouts, each on a shelf."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -75,6 +75,7 @@ class LibraryPage(Page):
     map_chosen = Signal(str)
     layout_chosen = Signal(str)
     pack_chosen = Signal(str)
+    class_chosen = Signal(str)
     versions_wanted = Signal(object)  # a shelf and an id, or None for the bin
     file_wanted = Signal()
 
@@ -110,8 +111,13 @@ class LibraryPage(Page):
                 tr("Delete…"): self._delete_session,
             },
         )
+        self.classes = ShelfPanel(
+            tr("Classes"),
+            (tr("Name"), tr("Pupils"), tr("Games")),
+            {tr("Open"): lambda _, name: self.class_chosen.emit(name)},
+        )
         shelves = column(spacing=14, margin=16)
-        for level in (self.sessions, self.packs), (self.maps, self.layouts):
+        for level in (self.sessions, self.packs), (self.classes, self.maps, self.layouts):
             shelves.addLayout(side_by_side := row(spacing=14))
             for shelf in level:
                 side_by_side.addWidget(shelf, 1)
@@ -127,6 +133,10 @@ class LibraryPage(Page):
         self.packs.fill(pack[:4] for pack in library.packs.summaries())
         self.maps.fill((map_.id, map_.title, len(map_.lands)) for map_ in library.maps.all())
         self.layouts.fill((each.id, each.title, size_of(each)) for each in library.layouts.all())
+        self.classes.fill(
+            (each.id, each.title, len(each.pupils), len(library.games.of_class(each.title)))
+            for each in library.classes.all()
+        )
         self.sessions.fill((s.id, s.title, s.group, len(s.teams)) for s in library.sessions.all())
 
     def _copy_session(self, id_: str, _title: str) -> None:

@@ -223,6 +223,9 @@ class Navigator(QObject):
         page.layout_chosen.connect(self.layouts.show_shelf)
         page.versions_wanted.connect(lambda of: self.versions.browse(of))
         page.pack_chosen.connect(self.edit_questions)
+        page.class_chosen.connect(
+            lambda name: self.past.show_class(name, tr("Library"), self.go_to_library)
+        )
         self._window.show_page(page, tr("Library"))
 
     def set_up(self, session: Session, way_back: Way | None = None) -> None:

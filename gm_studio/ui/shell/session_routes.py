@@ -1,6 +1,7 @@
 """The ways of a session: setting it up, saving it, sharing it and printing it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain, count
 from typing import Any
 
@@ -66,7 +67,7 @@ class SessionRoutes:
         if self._navigator.way_back:
             page.leave_button.setText(tr("‹  Back"))
         page.leaving.connect(lambda go: self._leave(page, go))
-        page.started.connect(self._start)
+        page.started.connect(lambda session: self._start(page, session))
         page.replaced.connect(self._show)
         page.save_button.clicked.connect(lambda: self._save(page, as_copy=not self._stored.id))
         page.copy_button.clicked.connect(lambda: self._save(page, as_copy=True))
@@ -89,13 +90,17 @@ class SessionRoutes:
             page.offer_games(lambda game: self.set_up(replace(stored, game=game)))
         return page
 
-    def _start(self, session: Session) -> None:
+    def _start(self, page: SetupFrame, session: Session) -> None:
+        with suppress(InputError):  # a game goes on while the library cannot be written
+            page.group.keep()
         if (id_ := self._navigator.start(session)) is not None:
             self._window.preferences.set_last_game(self._stored, id_)
         if self._kept.get("phones") and self._navigator.console:
             self._navigator.console.phones.turn_on()
 
-    def _store(self, session: Session, *, as_copy: bool) -> None:
+    def _store(self, page: SetupFrame, *, as_copy: bool) -> None:
+        session = page.session
+        page.group.keep()
         if as_copy:
             session = self.copy(session)
         else:
@@ -104,7 +109,7 @@ class SessionRoutes:
 
     def _save(self, page: SetupFrame, *, as_copy: bool) -> None:
         try:
-            self._store(page.session, as_copy=as_copy)
+            self._store(page, as_copy=as_copy)
         except InputError as error:
             self._window.banner.say(str(error))
         else:
@@ -120,7 +125,7 @@ class SessionRoutes:
         form = Form(page, tr("Save the changes to “{title}”?", title=session.title), tr("Save"))
         form.offer(tr("Leave without saving"), lambda: None)
         form.accepted.connect(go)
-        form.ask(lambda: self._store(session, as_copy=not self._stored.id))
+        form.ask(lambda: self._store(page, as_copy=not self._stored.id))
 
     def _share(self, page: SetupFrame) -> None:
         session = page.session if self._stored.id else as_new(page.session)

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStackedWidget, QWidget
 
+from gm_studio.content.class_list import listed
 from gm_studio.content.clips import time_text
 from gm_studio.content.direction import isolated
 from gm_studio.content.formulas import with_formulas
@@ -168,7 +169,9 @@ def _of_session(session: Session, title_of: Callable[[str, str], str]) -> Iterat
     for id_ in session.all_packs:
         yield Fact("packs", tr("Pack: {title}", title=title_of("packs", id_)))
     for team in session.teams:
-        about = ", ".join(filter(None, (team.symbol, team.computer, team.castle, *team.members)))
+        about = ", ".join(
+            filter(None, (team.symbol, team.computer, team.castle, listed(team.members)))
+        )
         yield Fact("teams", f"{team.name} ({about})" if about else team.name, "")
     for settings in session.rules, session.escape_rules, session.timers:
         yield from _of_settings(settings) if settings else ()

@@ -26,7 +26,7 @@ from gm_studio.ui.drawing.paragraph import RIGHT, Paragraph
 Index = QModelIndex | QPersistentModelIndex
 
 _PADDING, _LONGEST_SHOWN, _LONGEST_TIP = 10, 240, 1000
-_ELLIPSIS, _TALLEST_FORMULA = 14, 24
+_ELLIPSIS, _TALLEST_FORMULA, _BAR = 14, 24, 90
 _LEFT_TO_RIGHT = "\u200e"  # or Qt would go by the first letter
 
 
@@ -37,6 +37,7 @@ class Line(NamedTuple):
     colour: str = "right"  # of `marked`: a name in the theme
     rest: str = ""
     side: str = ""  # at the end of the first row
+    share: float | None = None  # a bar at the end of the second row, in `colour`
 
 
 class _Lines(QAbstractTableModel):
@@ -218,5 +219,10 @@ class LineTable(QTableView):
         )
         write(line.side, 1, colours.dim, right - (side or 0), upper, right)
         write(line.title, 0, colours.text, left, upper, right - (side + 10 if side else 0))
+        if line.share is not None:
+            right -= _BAR
+            for length, colour in (1.0, colours.edge), (line.share, getattr(colours, line.colour)):
+                painter.fillRect(right, middle + 2, round(_BAR * length), 7, QColor(colour))
+            right -= _PADDING
         after = write(line.marked, 1, getattr(colours, line.colour), left, middle + 10, right)
         write(line.rest, 1, colours.dim, after, middle + 10, right)

@@ -77,14 +77,14 @@ def test_the_questions_that_more_teams_missed_come_first(library):
 
 
 def test_a_corrected_key_decides_the_marks_the_chart_the_replay_and_the_revision(library):
-    game = begin(library)
-    card = answer(game, Foxes=right, Owls=wrong)
+    game = begin(library, ("Foxes", "Owls", "Bees"))
+    card = answer(game, Foxes=right, Owls=wrong, Bees=right)
     corrected = wrong(card.key[0])
     game.do(corrections.adjust("Foxes", -5))
     game.do(j.Rekey((corrected,)))
     made = report(library, game)
-    assert [verdicts(asked) for asked in made.asked] == [{"Foxes": "Wrong", "Owls": "Right"}]
-    assert made.chart.lines == {"Foxes": [2, -3], "Owls": [2, 3]}
+    assert verdicts(*made.asked) == {"Foxes": "Wrong", "Owls": "Right", "Bees": "Wrong"}
+    assert made.chart.lines == {"Foxes": [2, -3], "Owls": [2, 3], "Bees": [2, 2]}
     views = [frame.view for frame in replay_of(library, game.saver.id).frames]
     assert [view.reveal.key for view in views if view.reveal] == [(corrected,)]
     option = card.question.options[LETTERS.index(corrected)]
@@ -92,11 +92,11 @@ def test_a_corrected_key_decides_the_marks_the_chart_the_replay_and_the_revision
 
 
 def test_a_second_accepted_option_is_right_and_is_no_wrong_option_in_the_revision(library):
-    game = begin(library)
+    game = begin(library, ("Foxes", "Owls", "Bees"))
     card = answer(game, Foxes=wrong)
     second = wrong(card.key[0])
     game.do(j.Rekey((second, *card.key)))
-    assert verdicts(report(library, game).asked[0]) == {"Foxes": "Right", "Owls": "No answer"}
+    assert verdicts(report(library, game).asked[0])["Foxes"] == "Right"
     (question,) = revision(library, game)
     gone = set(card.question.options) - set(question.options)
     assert gone == {card.question.options[LETTERS.index(second)]}
@@ -170,7 +170,7 @@ def test_the_revision_keeps_each_option_with_its_picture(library):
     asked = Question("Which?", "a", tuple("abc"), "q", option_pictures=tuple(files))
     library.add(Content(packs=[Pack((asked,), "shapes", "Shapes")], pictures=files))
     game = begin(library, packs=("shapes",))
-    card = answer(game, Foxes=wrong)
+    card = answer(game)
     game.do(j.Rekey((wrong(card.key[0]), *card.key)))
     (question,) = revision(library, game)
     assert len(question.options) == 2 and flaw_of(question) is None

@@ -58,9 +58,11 @@ def test_the_page_and_the_pdf_have_room_for_forty(played, qtbot):
 
 
 def test_the_revision_pack_keeps_each_kind(played):
-    edit = revision_pack(report_of(*played), played[0].packs, "new")
+    report = report_of(*played)
+    by_the_last = [each._replace(marks={"": each.marks["Table 40"]}) for each in report.asked]
+    edit = revision_pack(report._replace(asked=by_the_last), played[0].packs, "new")
     questions = [placed.question for placed in edit.questions.values()]
-    assert questions == list(reversed(FOUR_KINDS)) and not any(map(flaw_of, questions))
+    assert questions == list(FOUR_KINDS) and not any(map(flaw_of, questions))
 
 
 def test_the_replay_has_each_reveal_and_no_typed_word(played):

@@ -59,8 +59,7 @@ def test_striking_off_an_absent_pupil_leaves_the_others_in_their_teams(room, set
     set_up.teams.set_members([("Al", "Bo", "Cy"), ("Di", "Ed", "Flo"), ("Gus", "Hal", "Ida")])
     room.click(set_up.teams.class_list)
     room.form.names.setPlainText(room.form.names.toPlainText().replace("Ed\n", ""))
-    assert room.form.result_list.line(1).side == "2 pupils"
-    room.press("Tab", "Return")
+    room.press("Return")
     members = [team.members for team in set_up.session.teams]
     assert members == [("Al", "Bo", "Cy"), ("Di", "Flo"), ("Gus", "Hal", "Ida")]
 

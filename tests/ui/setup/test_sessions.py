@@ -59,7 +59,7 @@ def test_a_session_is_saved_copied_and_found_on_home(room, set_up):
     page, isle = set_up(), room.library.sessions.get("isle")
     page.title.setText("Fridays")
     room.click(page.copy_button)
-    room.page.group.setText("7b")
+    room.page.group.setEditText("7b")
     room.press("Ctrl+S", "Escape")
     (copy,) = (s for s in room.library.sessions.all() if s.title == "Fridays")
     assert (copy.group, room.library.sessions.get("isle")) == ("7b", isle)
@@ -67,7 +67,7 @@ def test_a_session_is_saved_copied_and_found_on_home(room, set_up):
 
 
 def test_leaving_offers_to_save(room, set_up):
-    set_up().group.setText("7c")
+    set_up().group.setEditText("7c")
     room.press("Escape", "Return")
     assert room.library.sessions.get("isle").group == "7c"
 

@@ -25,7 +25,7 @@ def test_the_menus_leave_a_game_alone(room):
 
 def test_leaving_by_the_menu_still_offers_to_save(room):
     room.click(room.page.play_buttons["isle"])
-    room.page.group.setText("7c")
+    room.page.group.setEditText("7c")
     room.press("Alt+3", "Return")
     assert (room.library.sessions.get("isle").group, room.window.windowTitle()) == (
         "7c",

@@ -25,7 +25,6 @@ from gm_studio.ui.games.conquest.forecast_panel import ChanceMap, ForecastPanel
 from gm_studio.ui.games.conquest.rules import ConquestRulesForm
 from gm_studio.ui.games.conquest.teams import TeamsForm
 from gm_studio.ui.runtime.background import Background
-from gm_studio.ui.setup.class_list import ClassListForm
 from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.widgets.forms import choice_of
@@ -66,6 +65,7 @@ class SetupPage(SetupFrame):
         }
         self._frame(tr("Set up Conquest"), board, self.teams, tabs)
         self._name_in_the_language([each.name for each in self.teams.rows])
+        self._seat_the_class(self.teams)
         self._connect()
         self._load_map(tuple(team.castle for team in session.teams))
         if session.map not in ("", self.maps.currentData()):
@@ -128,7 +128,6 @@ class SetupPage(SetupFrame):
         self.picture.place_clicked.connect(self._on_land_clicked)
         for part in self.teams, self.rules, self.forecast:
             part.changed.connect(self.refresh)
-        self.teams.class_list.clicked.connect(self._ask_for_class_list)
         self.forecast.fit_button.clicked.connect(self._fit)
         self.forecast.questions_button.clicked.connect(self._fit_to_questions)
         self.forecast.fair_button.clicked.connect(self._make_fair)
@@ -157,10 +156,6 @@ class SetupPage(SetupFrame):
         return tuple(
             replace(t, castle=s.castle) for t, s in zip(teams, self._seats[1], strict=True)
         )
-
-    def _ask_for_class_list(self) -> None:
-        teams = [team_row.team for team_row in self.teams.rows]
-        ClassListForm(self, teams, self.teams.count, self._chance, self.teams.set_members)
 
     def _fit(self) -> None:
         minutes = self.forecast.target

@@ -88,12 +88,23 @@ class TeamsForm(QWidget):
         self.spread = button(tr("Castles far apart"), self._forget_castles)
         self.class_list = button("")
         head = row(label(tr("Teams"), "heading"), None, *self.counts.values(), spacing=3)
-        self.setLayout(column(head, *self.rows, row(self.class_list, self.spread), spacing=5))
+        self.setLayout(column(head, *self.rows, row(None, self.spread), spacing=5))
         self._show_rows()
 
     @property
     def teams(self) -> tuple[Team, ...]:
         return tuple(team_row.team for team_row in self.rows[: self.count])
+
+    @property
+    def members(self) -> list[tuple[str, ...]]:
+        return [team.members for team in self.teams]
+
+    @property
+    def possible_teams(self) -> list[Team]:
+        return [team_row.team for team_row in self.rows]
+
+    def check_members(self, split: Sequence[tuple[str, ...]]) -> None:
+        """Any will do."""
 
     def set_members(self, split: Sequence[tuple[str, ...]]) -> None:
         for at, team_row in enumerate(self.rows):

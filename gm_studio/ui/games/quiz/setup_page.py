@@ -45,9 +45,7 @@ class QuizSetupPage(SetupFrame):
         super().__init__(library, session, services)
         rules, self._order = session.rules_as(QuizRules), list(session.packs)
         self._available = lru_cache(maxsize=256)(partial(available, library.packs))
-        self.teams = TeamsForm(
-            session.teams, session.language, services.chance, single_players=rules.single_players
-        )
+        self.teams = TeamsForm(session.teams, session.language, single_players=rules.single_players)
         self.rounds = LineTable(tr("Rounds"), lead_width=34)
         self.rounds.when_empty = tr("Tick a pack for each round.")
         self.earlier = button(tr("Earlier"), partial(self._move, -1))
@@ -76,6 +74,7 @@ class QuizSetupPage(SetupFrame):
         self._frame(tr("Set up Quiz"), board, self.teams, {tr("Packs"): packs})
         self.tabs.button(0).hide()  # one alone would be a button that does nothing
         self._name_in_the_language(self.teams.names)
+        self._seat_the_class(self.teams)
         for number in self.size_box, self.question_clock, self.guess_clock:
             number.valueChanged.connect(self.refresh)
         self.order_box.currentIndexChanged.connect(self.refresh)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from gm_studio.content.class_list import BETWEEN_PUPILS
 from gm_studio.content.problems import capitalised
 from gm_studio.play.view import AudienceView
 from gm_studio.ui.drawing.boxes import grid, inset, split_across, split_down
@@ -55,7 +56,9 @@ def _line_up(canvas: SceneCanvas, view: AudienceView) -> None:
     boxes = grid(canvas.body, count, count if count <= 3 else -(-count // 2))
     parts = [split_down(inset(box, 26, 22), 84, 12) for box in boxes]
     lists = [
-        team.members.replace(", ", "\n") if team.members.count(",") < 8 else team.members
+        team.members.replace(BETWEEN_PUPILS, "\n")
+        if team.members.count(BETWEEN_PUPILS) < 8
+        else team.members
         for team in view.teams
     ]
     size = min(fit(names, parts[0][1], 52, MEDIUM).size for names in lists)

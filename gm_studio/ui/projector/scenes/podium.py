@@ -150,7 +150,7 @@ def _step(canvas: Canvas, box: QRectF, team: TeamView) -> None:
     canvas.text(score, "\N{MINUS SIGN}" * (team.score < 0) + points, 48, INK, HEAVY, CENTRE)
     above = inset(above, 6, 0)
     room = QRectF(0, 0, above.width(), above.height() - 230 * unit)
-    names = re.sub("(?<!,) ", "\N{NO-BREAK SPACE}", team.members)
+    names = re.sub("(?<!·) ", "\N{NO-BREAK SPACE}", team.members)
     members = fit(names, room, 32, MEDIUM, CENTRE)
     if members.size < _SMALLEST_MEMBERS:
         names, members = team.members, fit(team.members, room, 32, MEDIUM, CENTRE)
