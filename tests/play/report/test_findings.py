@@ -13,7 +13,7 @@ from gm_studio.play.report.sheets import class_sheets, sheets_of
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.table import Stage
 from gm_studio.storage.library import Library
-from tests.play.report.played import STILL, play_until
+from tests.play.report.played import STILL, answer, begin, play_until, right
 
 QUESTIONS = (
     Question("Half of 8?", "4", ("4", "16", "2"), "half", tags=("Fractions", "easy")),
@@ -72,3 +72,15 @@ def test_a_class_over_its_games(library):
     (third,) = results.findings.to_revise
     assert (third.how_missed, third.favourite_wrong) == ("Missed by 5 of 8", ("27", 4))
     assert class_sheets(results)[-1].rows[0] == ["Fractions", 0.25, 0.75]
+
+
+def test_bystanders_count_and_a_withdrawn_teams_silence_is_no_miss(library):
+    rules = {"expansion_turns": 2, "war_turns": 1, "bystanders": "answer"}
+    game = play_until(begin(library, ("Foxes", "Owls", "Bees"), rules=rules), Stage.SHOWN)
+    game.do(j.Act(game.host.presence_action("Bees", is_in=False)))
+    answer(game, Foxes=right, Owls=right)
+    assert report_of(library, game.saver.id).missed == []
+    report = report_of(library, play_until(game).saver.id)
+    assert not any("Bees" in asked.marks for asked in report.asked)
+    lettered = [asked for asked in report.asked if asked.card.kind.is_lettered]
+    assert len(lettered) > 2 and all(len(asked.marks) == 2 for asked in lettered)

@@ -30,7 +30,9 @@ def plots(across, down):
 def choosing(room):
     room.library.maps.put(plots(24, 12))
     teams = Team("Foxes", castle="3 3"), Team("Owls", castle="20 8")
-    room.window.navigator.start(replace(room.library.sessions.get("isle"), map="plots", teams=teams))
+    room.window.navigator.start(
+        replace(room.library.sessions.get("isle"), map="plots", teams=teams)
+    )
     room.settle()
     return room.until(Stage.PICKING)
 
