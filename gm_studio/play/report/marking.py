@@ -57,7 +57,8 @@ class Asked(NamedTuple):
         shown = {same(each): each for each in reversed(mistakes) if counts[same(each)] == most}
         if not shown or len(shown) > min(most, 2):
             return "", 0
-        return " / ".join(sorted(shown.values())), most
+        one, *tied = sorted(shown.values())
+        return tr("{one} or {other}", one=one, other=tied[0]) if tied else one, most
 
 
 def about_guesses() -> str:
