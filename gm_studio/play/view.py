@@ -175,6 +175,7 @@ class Results(Struct, frozen=True):
     board: MapView
     teams: tuple[TeamView, ...]
     each: tuple[Result, ...]
+    aside: str = ""  # what the step brought besides, which a reveal may tell at once
 
 
 class JoinView(Struct, frozen=True):

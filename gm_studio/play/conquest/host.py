@@ -200,7 +200,8 @@ class ConquestHost(Host[State]):
         events = referee.apply(state, record.read_action(action)).events
         teams, board_of = self.teams(state, names), partial(self.board, picking=False)
         each = tuple(results_of(events, state, teams, verdicts, board_of, self.say))
-        return Results(board_of(state), tuple(teams.values()), each) if each else None
+        marks = " ".join(narration.marks_earned(events, names, self.say))
+        return Results(board_of(state), tuple(teams.values()), each, marks) if each else None
 
     def how_to(self, state: State, round_: str) -> HowTo:
         return _HOW_TO[round_](

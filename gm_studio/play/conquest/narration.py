@@ -55,12 +55,12 @@ _REASONS = {
 
 
 def sentences(events: Sequence[Event], after: State, names: Names, say: Voice) -> list[str]:
-    marked = [event for event in events if event.what is Happened.MARKED]
     results = [event for event in events if event.what is not Happened.MARKED]
-    return [*_results(results, after, names, say), *_marks_earned(marked, names, say)]
+    return [*_results(results, after, names, say), *marks_earned(events, names, say)]
 
 
-def _marks_earned(marked: Sequence[Event], names: Names, say: Voice) -> list[str]:
+def marks_earned(events: Sequence[Event], names: Names, say: Voice) -> list[str]:
+    marked = [event for event in events if event.what is Happened.MARKED]
     return [
         say(sentence, teams=say.listed(teams))
         for points, sentence in enumerate(

@@ -33,7 +33,9 @@ def test_a_bystander_earns_a_mark_that_the_board_and_its_phone_show(asked):
     asked.type(asked.key * 7)
     assert team(asked, "Foxes").marks == (0, 3)
     asked.press("PgDown")
-    assert "A mark for Foxes." in [line.text for line in asked.game.history.log]
+    asked.board.skip()
+    asked.settle()
+    assert "A mark for Foxes." in asked.on_board
     assert [each.marks[0] for each in asked.board.view.teams if each.marks[0]] == [1]
     assert team_view(asked.game, "Foxes")["verdict"]["words"] == "Right! Mark 1 of 3."
     assert team_view(asked.game, "Owls")["verdict"]["words"] == "Right!"

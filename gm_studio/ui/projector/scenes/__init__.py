@@ -56,7 +56,9 @@ def _in_few_words(view: AudienceView) -> AudienceView:
     """The long sentences about the map are for the log. A reveal does not tell them ahead."""
     if not view.results:
         return view
-    told = () if view.reveal else view.results.each
+    if view.reveal:
+        return replace(view, last=view.results.aside)
+    told = view.results.each
     between = "\n" if len(told) <= 4 else " · "
     return replace(view, last=between.join(result.words for result in told))
 
