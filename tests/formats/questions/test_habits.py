@@ -237,3 +237,15 @@ def test_an_option_that_breaks_off_goes_on_below(option):
     text = typed("{n}. {q}\n- {a}\n- {b}\n- {c}\nAnswer: A\n")
     reading = read(text.replace(option, f"{option} and\nIts Moons"))
     assert f"{option} and Its Moons" in reading.questions[2].options
+
+
+@pytest.mark.parametrize("key", ["", "Answer: {L}"])
+@pytest.mark.parametrize("slip", [" 3. ", "\n3 ", "\n3, "])
+def test_a_questions_number_may_slip(key, slip):
+    text = typed(f"{LETTERED}{key}".strip(), "*{}").replace("\n3. ", slip).replace("red?", "red")
+    assert said(read(text)) == [(text.replace("red?", "red"), *rest) for text, *rest in CLEAN]
+
+
+def test_a_page_number_that_joins_an_option_is_warned_of():
+    reading = read(typed(LETTERED, "*{}").replace("Earth", "Earth\n7"))
+    assert [bool(item.warnings) for item in reading.items] == [False, False, True, False]

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from gm_studio.formats.questions import lexicon
+from gm_studio.formats.questions.readings.lead_words import answer_in
 from gm_studio.formats.questions.readings.lines import LETTER, Label, Line, folded, label_of
 
 _SIGNS = r"(?: ?[-–_>=,;:.)°º/|]{1,3}(?= |[^\W\d]))"
@@ -74,7 +75,13 @@ def _label_questions(lines: list[Line]) -> None:
         elif _is_plain(line) and (found := _NUMBER.match(line.text)):
             label = Label("number", "1.", found[1], int(found[1]), found.end())
             body = line.text[label.end :]
-            if label.ordinal == number + 1 > 2 and line.asks and not body[:1].islower():
+            is_between = body and [n.label.ordinal for n in lines[at + 1 : at + 3]] == [1, 2]
+            is_between = is_between and _ends_question(lines[at - 1])
+            if (
+                label.ordinal == number + 1 > 2
+                and (line.asks or is_between)
+                and not body[:1].islower()
+            ):
                 line.label = label
             elif label.ordinal == len(runs[found[2]]) + 1 and not (at and lines[at - 1].asks):
                 is_above_options = any(n.label.kind == "letter" for n in lines[at + 2 : at + 4])
@@ -85,6 +92,10 @@ def _label_questions(lines: list[Line]) -> None:
     for run in runs.values():
         for line, label in run if len(run) > max(2, numbered) else ():
             line.label = label
+
+
+def _ends_question(line: Line) -> bool:
+    return line.label.kind == "letter" or bool(answer_in(line.text))
 
 
 def _label_options(lines: list[Line]) -> None:

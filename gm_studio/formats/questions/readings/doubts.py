@@ -34,6 +34,8 @@ def raise_doubts(questions: list[Found]) -> None:
             found.warnings.append(tr("Its last option may be no option."))
         if found.options and (found.said or found.marked) and _SEVERAL.search(found.text):
             found.warnings.append(tr("It asks for several options, and only one is right."))
+        if any(own.body and n.text.isdecimal() for own, *more in found.options for n in more[:1]):
+            found.warnings.append(tr("A number in one of its options may be a page's number."))
         if _has_lost_options(found):
             found.unsure = tr("what tells its options apart could not be read")
         is_placed = found.answers and not (found.options or found.answers[0].role)

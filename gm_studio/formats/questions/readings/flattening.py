@@ -1,7 +1,7 @@
 """From a document's blocks to its lines, each of which holds one thing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from gm_studio.content.language import tr
@@ -33,6 +33,7 @@ _INNER_LABEL = re.compile(
 _INNER_ANSWER = re.compile(
     r"(?:\s|(?=[–—] )|(?<=\?))(?:[-–—] )?(?=[(\[]?(?:[^\W\d_]{1,12} )?[^\W\d_]{2,12} ?[:：]\s*+\S)"
 )
+_INNER_QUESTION = re.compile(r"(?<=\s)(?=(?:[^\W\d_]{1,12} ?)?[0-9]{1,3}[.):] [^\W\d_a-z])")
 _LAST_LETTER = re.compile(r"[^:]*+:\s*+\(?\w[.)\]]*+$")
 _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
@@ -64,11 +65,7 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
             was_wrapped = isinstance(block, Paragraph) and block.is_wrapped and len(line.text) > 25
     if sum(bool(_FIELD.fullmatch(line.text)) for line in lines[:40]) > max(3, len(lines[:40]) / 2):
         lines = [_unquoted(line) for line in lines]
-    lines = [
-        piece
-        for at, line in enumerate(lines)
-        for piece in ([line] if _leads_options(line, lines[at + 1 : at + 3]) else _cut(line))
-    ]
+    lines = [n for at, line in enumerate(lines) for n in _pieces(line, lines[at + 1 : at + 3])]
     for pair in pairwise(lines):  # “+Paris” is a bullet only beside “- Rome”
         for line, other in pair, pair[::-1]:
             if other.label.sign in ("-", "+") and not line.label.kind and _TIGHT.match(line.text):
@@ -85,10 +82,18 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
     return lines
 
 
-def _leads_options(line: Line, below: list[Line]) -> bool:
-    """Then an “a)” within the question is one of its statements."""
-    letters = [n.label.ordinal for n in below if n.label.kind == "letter"]
-    return letters == [1, 2] and line.label.kind != "letter" and line.text[-1:] in "?:"
+def _pieces(line: Line, below: list[Line]) -> Iterable[Line]:
+    """What stands right above options is their question, or ends with it."""
+    if [n.label.ordinal for n in below if n.label.kind == "letter"] != [1, 2] or line.role:
+        return _cut(line)
+    is_end = line.label.kind == "letter" or (not line.label.kind and answer_in(line.text))
+    for found in _INNER_QUESTION.finditer(line.text, line.label.end + 1, 2000) if is_end else ():
+        end, asked = line.part(0, found.start()), line.part(found.start(), len(line.text))
+        end.label, asked.label = line.label, label_of(asked.text)
+        if asked.is_numbered:
+            asked.gap, asked.list_id, asked.runs_on, end.pictures = 0, "", False, ()
+            return *_cut(end), asked
+    return [line] if not is_end and line.text[-1:] in "?:" else _cut(line)
 
 
 def _unquoted(line: Line) -> Line:
