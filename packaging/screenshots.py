@@ -3,7 +3,7 @@
 import io
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from time import sleep
@@ -23,7 +23,8 @@ from gm_studio.engines.escape.computer import choose  # noqa: E402
 from gm_studio.engines.escape.record import write_action  # noqa: E402
 from gm_studio.play.journal import Act  # noqa: E402
 from gm_studio.play.table import Stage  # noqa: E402
-from gm_studio.play.view import Outcome  # noqa: E402
+from gm_studio.play.view import Outcome, Result  # noqa: E402
+from gm_studio.ui.projector.board import Board  # noqa: E402
 from gm_studio.ui.projector.entrances.results.beats import BEATS  # noqa: E402
 from gm_studio.ui.runtime.background import Background  # noqa: E402
 
@@ -57,8 +58,12 @@ def save(widget: QWidget, name: str) -> None:
     small.save(PICTURES / f"{name}.png", optimize=True)
 
 
-def battle(rig: Rig) -> None:
-    """The first turn of a war that opens with a conquest."""
+def seconds_of(results: Sequence[Result]) -> float:
+    return sum(BEATS[result.outcome].seconds for result in results)
+
+
+def play_to_a_conquest(rig: Rig) -> tuple[Board, Sequence[Result]]:
+    """Stops as it begins on the board. Returns it with the results that follow it."""
     session = rig.navigator.library.sessions.get("europe")
     console = rig.start(replace(session, rules=replace(session.rules, war="together")))
     board = console.board
@@ -66,12 +71,17 @@ def battle(rig: Rig) -> None:
         rig.press(key)
         settle()
         results = board.view.results.each if board.view.results and board.is_covered else ()
-        if len(results) >= FILMED and results[0].outcome is Outcome.CONQUERED:
-            break
-    else:
-        sys.exit("The game had no battle to film.")
+        for at, result in enumerate(results[: 1 - FILMED]):
+            if result.outcome is Outcome.CONQUERED:
+                rig.now += seconds_of(results[:at])
+                return board, results[at:]
+    raise LookupError("The game had no conquest to film.")
+
+
+def battle(rig: Rig) -> None:
+    board, results = play_to_a_conquest(rig)
     frames = []
-    for _ in range(int(FRAME_RATE * sum(BEATS[r.outcome].seconds for r in results[:FILMED])) - 1):
+    for _ in range(int(FRAME_RATE * seconds_of(results[:FILMED])) - 1):
         rig.now += 1 / FRAME_RATE
         frames.append(picture_of(board, WIDEST_FILM))
     # Where it is not animated, the first frame is all that is seen.

@@ -53,7 +53,10 @@ class _Show:
         time = share * BEATS[self._results.each[at].outcome].seconds
         veil = 1 - span(time, 0.03, _FADE_IN) if at == 0 else 0
         if veil < 1:
+            painter.save()
+            painter.setClipRect(self._captions.window)
             self._shot(at).paint(painter, time, self._shot(at - 1) if at else None)
+            painter.restore()
             self._captions.paint(painter, at, time)
         if veil:
             painter.setOpacity(veil)

@@ -30,6 +30,8 @@ class Captions:
         self._canvas, self._results, self._theme = canvas, results, canvas.theme
         self._head = split_down(canvas.whole, _TOP + _FADE)[0]
         self._foot = split_down(canvas.whole, -_FOOT - _FADE)[1]
+        # All else is hidden behind the head and the foot.
+        self.window = canvas.pixels(canvas.whole.adjusted(0, _TOP - 30, 1, 30 - _FOOT))
         self._drawn: dict[str, tuple[Hashable, QImage]] = {}
 
     def stage(self, at: int) -> QRectF:

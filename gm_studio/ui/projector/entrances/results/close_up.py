@@ -76,8 +76,10 @@ class CloseUp:
         shift = self.screen.center() - camera.centre * camera.zoom
         return QTransform(camera.zoom, 0, 0, camera.zoom, shift.x(), shift.y())
 
-    def paint(self, painter: QPainter, camera: Camera, colours: Sequence[str]) -> None:
-        """Jagged fills and hairlines are fast, and a few hairlines side by side make a border."""
+    def paint(
+        self, painter: QPainter, camera: Camera, colours: Sequence[str], *, is_moving: bool
+    ) -> None:
+        """Jagged fills and hairlines are fast, and two hairlines side by side make a border."""
         shapes, transform = self.shapes, self.transform(camera)
         seen = transform.inverted()[0].mapRect(self.screen)
         lands = [at for at in self._largest_first if shapes.boxes[at].intersects(seen)]
@@ -91,8 +93,8 @@ class CloseUp:
             borders.addPath(shapes.lands[at])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         hairline = QPen(QColor(self.theme.border), 0)
-        for x, y in ((-0.5, -0.5), (1, 0), (-0.5, 1)) if self.scale >= 1 else ((0, 0),):
-            painter.translate(x / camera.zoom, y / camera.zoom)
+        for step in (0,) if is_moving or self.scale < 1 else (-0.4, 0.8):
+            painter.translate(step / camera.zoom, step / camera.zoom)
             painter.strokePath(borders, hairline)
         draw_walls(painter, shapes.walls, 2 * self.scale / camera.zoom)
         pen = round_pen(DARK.dim, 4 * self.scale / camera.zoom)

@@ -1,6 +1,6 @@
 """One result on the map: the camera arrives, the arrow crosses, and the land falls or holds."""
 
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from math import cos, hypot, pi, sin
 from operator import or_
 
@@ -38,6 +38,9 @@ class Shot:
         for token in self._start, close_up.centre(self._land):
             subject |= square(token, _TOKEN_ROOM * self._unit / zoom)
         self.camera = close_up.framing(subject, stage)
+        # Too large for the caches that last all game.
+        self._name_tag = cache(sprites.name_tag.__wrapped__)
+        self._castle = cache(sprites.castle.__wrapped__)
         self._opening = Camera(self.camera.centre, self.camera.zoom / 2.2)
 
     def colours(self, *, is_over: bool) -> list[str]:
@@ -59,7 +62,7 @@ class Shot:
             colours = [old if old == new else mixed(old, new, way) for old, new in pairs]
         shake = self._shake(time)
         camera = Camera(camera.centre - shake / camera.zoom, camera.zoom)
-        self._map.paint(painter, camera, colours)
+        self._map.paint(painter, camera, colours, is_moving=way < 1)
         self._pour(painter, camera, time)
         if way == 1 and self._result.outcome is not Outcome.OVERRUN:
             painter.setOpacity(span(time, ARRIVAL, ARRIVAL + 0.15))
@@ -197,13 +200,13 @@ class Shot:
         if holding is None:
             return QImage()
         if holding.castle:
-            return sprites.castle(holding.symbol, holding.circles, round(side * self._unit))
+            return self._castle(holding.symbol, holding.circles, round(side * self._unit))
         return sprites.badge(holding.symbol, round(side * self._unit), inverse=True)
 
     def _name(self, painter: QPainter, land: int, at: QPointF, other: QPointF, size: int) -> None:
         """Above or below its token: on the side that the arrow leaves free."""
         name = self._map.shapes.map.lands[land].name
-        tag = sprites.name_tag(name, round(size * self._unit), PAPER, INK)
+        tag = self._name_tag(name, round(size * self._unit), PAPER, INK)
         is_above = other.y() > at.y()
         place = at + QPointF(0, (-2.05 if is_above else 2.05) * size * self._unit)
         margin = tag.width() / 2 + 12 * self._unit
