@@ -66,7 +66,7 @@ def frames_and_keys(rig: Rig, console: Console, keys: Iterable[str]) -> None:
             times["key to finished board (at most 0.5)"].append(finished[0] - start)
             times["key to board and console"].append(perf_counter() - start)
             kind = "clock" if board.view.clock and not board.view.reveal else "animation"
-            if not board.is_covered:
+            if board.view.reveal or not board.is_covered:
                 times[f"{kind} frame (at most 0.125)"] += _frames(rig, console)
             elif next(shows) % _EVERY_SHOW == 0:
                 times["camera or conquest (at most 0.333)"] += _frames_of_show(rig, console)

@@ -23,7 +23,7 @@ from gm_studio.engines.escape.computer import choose  # noqa: E402
 from gm_studio.engines.escape.record import write_action  # noqa: E402
 from gm_studio.play.journal import Act  # noqa: E402
 from gm_studio.play.table import Stage  # noqa: E402
-from gm_studio.play.view import Outcome, Result  # noqa: E402
+from gm_studio.play.view import Outcome, Result, Scene  # noqa: E402
 from gm_studio.ui.projector.board import Board  # noqa: E402
 from gm_studio.ui.projector.entrances.results.beats import BEATS  # noqa: E402
 from gm_studio.ui.runtime.background import Background  # noqa: E402
@@ -70,7 +70,8 @@ def play_to_a_conquest(rig: Rig) -> tuple[Board, Sequence[Result]]:
     for key in rig.keys(console):
         rig.press(key)
         settle()
-        results = board.view.results.each if board.view.results and board.is_covered else ()
+        is_playing = board.is_covered and board.view.scene is Scene.BOARD
+        results = board.view.results.each if board.view.results and is_playing else ()
         for at, result in enumerate(results[: 1 - FILMED]):
             if result.outcome is Outcome.CONQUERED:
                 rig.now += seconds_of(results[:at])
