@@ -38,6 +38,11 @@ class SchoolClass(Struct, frozen=True, omit_defaults=True):
     def away(self, day: str) -> tuple[str, ...]:
         return self.absent if day == self.absent_on else ()
 
+    def is_class_of(self, split: Split) -> bool:
+        """Not if these are mostly others: a colleague's class of this name, or last year's."""
+        names = Counter(chain(*split))
+        return not names or 2 * (names & Counter(self.pupils)).total() > names.total()
+
     def seated(self, split: Split, chance: Random) -> list[tuple[str, ...]]:
         """Everybody, in as many teams as `split`. Whoever has a seat there keeps it."""
         teams = [list(members) for members in split]

@@ -83,7 +83,7 @@ class FindingsPage(Page):
         lines = [score_line(tag.name, tag.score, trend(tag.id)) for tag in self.findings.tags]
         self.tags.when_empty = about_no_tags()
         self.tags.show_lines(len(lines), lines.__getitem__)
-        head = row(label(tr("By tag"), "heading"), None, label(tr("weakest first"), "dim"))
+        head = row(label(tr("By tag"), "heading"), None, label(tr("share right"), "dim"))
         return framed(column(head, self.tags, margin=14))
 
     def _missed_panel(self) -> QFrame:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
-from itertools import chain
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from gm_studio.content.class_list import MAX_NAME
+from gm_studio.content.class_list import MAX_NAME, reseated
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
 from gm_studio.content.school_class import Register, SchoolClass, Split, class_id, register_of
@@ -61,12 +61,15 @@ class ClassPicker(QComboBox):
     def name(self) -> str:
         return self.currentText().strip()
 
+    @property
+    def has_strangers(self) -> bool:
+        kept, split = self._kept(), self._seating.members if self._seating else ()
+        return bool(kept and kept.pupils and not kept.is_class_of(split))
+
     def seat_in(self, seating: Seating) -> None:
         self._seating = seating
         seating.class_list.clicked.connect(self._ask_for_list)
-        kept, seated = self._kept(), set(chain(*seating.members))
-        # A colleague's session may be for another class of the same name.
-        if kept and kept.pupils and (not seated or seated & set(kept.pupils)):
+        if (kept := self._kept()) and kept.pupils and kept.is_class_of(seating.members):
             present = self._register(kept, seating.members).present
             if list(map(sorted, present)) != list(map(sorted, seating.members)):
                 seating.set_members(present)
@@ -121,9 +124,8 @@ class ClassPicker(QComboBox):
     def _ask_for_list(self) -> None:
         assert self._seating
         split, kept = self._seating.members, self._kept()
-        seated = set(chain(*split))
         register = Register(self.name, split, [()] * len(split))
-        is_kept = kept is not None and (not seated or bool(seated & set(kept.pupils)))
+        is_kept = kept is not None and kept.is_class_of(split)
         if kept and is_kept:
             register = self._register(kept, split)
         editing = self._id if is_kept else ""
@@ -142,10 +144,13 @@ class ClassPicker(QComboBox):
 def keep_register(library: Library, register: Register, editing: str, day: str) -> None:
     """Raises Refusal rather than replace the pupils of another class than the one `editing`."""
     new = register.as_class(day)
-    if new.id != editing and (other := library.classes.get(new.id)) and other.pupils:
+    other = library.classes.get(new.id)
+    if other and other.pupils and new.id != editing:
         words = tr(
             "{name} has other pupils already. Give this class another name.", name=other.title
         )
         raise Refusal(words)
+    if other and len(new.teams) == 1 < len(other.teams):  # playing singly ends no team
+        new = replace(new, teams=tuple(reseated(other.teams, new.pupils, Random(0))))
     if new.id:
         library.classes.put(new)

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -184,6 +185,8 @@ class SetupFrame(Page):
         )
 
     def _show_problems(self, problems: Sequence[SetupProblem]) -> None:
+        if self.group.has_strangers:
+            problems = [_strangers_in(self.session), *problems]
         self._worst = problem = max(problems, key=lambda problem: problem.stops, default=None)
         is_stopped = problem is not None and problem.stops
         for control in self.start_button, self.share_button, self.kit_button:
@@ -198,6 +201,18 @@ class SetupFrame(Page):
     def _take_remedy(self) -> None:
         if self._worst and self._worst.mended:
             self.replaced.emit(self._worst.mended, self._worst.done, self.session)
+
+
+def _strangers_in(session: Session) -> SetupProblem:
+    """Mended, it has nobody, so its new page brings the class."""
+    is_alone = game_type(session.game).seats_people(session)
+    teams = () if is_alone else tuple(replace(team, members=()) for team in session.teams)
+    return SetupProblem(
+        tr("These are not the pupils that {name} has in your library.", name=session.group),
+        remedy=tr("Bring its pupils"),
+        mended=replace(session, teams=teams),
+        done=tr("The pupils are those of {name}.", name=session.group),
+    )
 
 
 def _languages(chosen: str) -> list[tuple[str, str]]:

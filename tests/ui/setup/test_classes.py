@@ -88,6 +88,9 @@ def test_a_respelt_name_keeps_its_team_and_no_other_class_is_overwritten(room, s
 def test_a_colleagues_class_of_the_same_name_keeps_its_pupils(room, set_up):
     set_up(group="9B", teams=(Team("A", members=("Pia",)), Team("B", members=("Quin",))))
     assert members(room) == (("Pia",), ("Quin",))
+    assert "not the pupils that 9B has" in room.page.problem.text()
+    room.click(room.page.remedy)
+    assert sorted(chain(*members(room))) == sorted(chain(*NINE_B))
 
 
 def test_single_players_are_the_class(room, set_up):
