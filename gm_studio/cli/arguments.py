@@ -21,7 +21,7 @@ WITHOUT_DISPLAY = {
 KEYS = ("text", "letter", "index", "index0", "first", "last")
 # Those of printing.kit, which needs Qt.
 KIT_PARTS = ("board", "tokens", "letters", "slips", "rules", "pictures", "questions", "scores")
-MOST_SHEETS = 36
+MOST_SHEETS, MOST_TABLES = 36, 20
 MOST_GAMES = 1_000_000
 _COMMANDS = {
     "play": "open the console and the board on a new game",
@@ -102,6 +102,8 @@ def _add_print_flags(command: ArgumentParser) -> None:
     flag("--paper", type=str.lower, choices=("a4", "letter"), help="by default your country's")
     poster = "tile the board over at most N sheets"
     flag("--poster", metavar="N", type=_count_to(MOST_SHEETS), default=1, help=poster)
+    tables = "a set for each of N tables that play a board game"
+    flag("--tables", metavar="N", type=_count_to(MOST_TABLES), default=1, help=tables)
     parts = f"with commas between; by default {','.join(KIT_PARTS)}"
     flag("--parts", metavar="PARTS", type=_kit_parts, default=KIT_PARTS, help=parts)
     flag("--seed", metavar="N", type=int, help="the same seed deals the same questions")

@@ -33,7 +33,8 @@ def run(arguments: Namespace) -> int:
         contents = gather(library, session, Random(arguments.seed))
     start_qt()
     paper = Paper(arguments.paper) if arguments.paper else default_paper()
-    write_whole(arguments.out, kit_pdf(contents, Order(paper, arguments.parts, arguments.poster)))
+    order = Order(paper, arguments.parts, arguments.poster, arguments.tables)
+    write_whole(arguments.out, kit_pdf(contents, order))
     for kind, needed in contents.needed.items():
         if "questions" in arguments.parts and (held := len(contents.cards[kind])) < needed:
             lack = f"a long game needs {needed} {_KINDS[kind]}, and the session has {held}"

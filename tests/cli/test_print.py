@@ -34,6 +34,7 @@ def test_a_file_is_printed_without_entering_the_library(qapp, run, home):
         (["rivers.yaml"], 1, "this is no session"),
         (["isle", "--parts", "rules,dice"], 2, "“dice” is none of"),
         (["isle", "--poster", "0"], 2, "from 1 to 36"),
+        (["escape-classic", "--tables", "21"], 2, "from 1 to 20"),
         (["escape-classic", "--parts", "slips"], 1, "nothing to print"),
         (["isle", "-o", "kit.pdf/inside.pdf"], 1, "cannot be written"),
     ],

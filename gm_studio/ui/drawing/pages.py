@@ -73,6 +73,7 @@ class Pages:
         self._painter: QPainter | None = None
         self.paper, self.box, self.count = paper, paper.box(), 0
         self.y = self.box.top()
+        self.owner = ""  # whose the next pages are, for their foot
 
     @property
     def painter(self) -> QPainter:
@@ -88,7 +89,8 @@ class Pages:
         self.box = box = self.paper.box(landscape=landscape)
         self.y, self.count = box.top(), self.count + 1
         foot, small = QRectF(box.left(), box.bottom() + 4, box.width(), 10), NOTE._replace(size=7)
-        self.write(self._foot, foot.adjusted(0, 0, -30, 0), small)
+        words = "  ·  ".join(filter(None, (self.owner, self._foot)))
+        self.write(words, foot.adjusted(0, 0, -30, 0), small)
         self.write(str(self.count), foot, small._replace(align=RIGHT))
         return self._painter
 

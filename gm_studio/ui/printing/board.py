@@ -1,5 +1,6 @@
 """The map or grid with the order of play under it, on one sheet or tiled as a poster."""
 
+from collections.abc import Sequence
 from itertools import product
 from math import ceil
 
@@ -61,9 +62,9 @@ class Board:
             pages.title(say("Key to the map"), say("These lands had no room for their full names."))
             pages.text(";   ".join(self.sheet.key))
 
-    def draw_pieces(self, pages: Pages) -> None:
+    def draw_pieces(self, pages: Pages, tables: Sequence[str]) -> None:
         pieces = self._game.pieces(self._contents, round(self.sheet.token / MM))
-        draw_pieces(pages, self._colours, pieces, self.sheet.token)
+        draw_pieces(pages, self._colours, pieces, self.sheet.token, tables)
 
     def _draw_order(self, pages: Pages, tile: QRectF) -> None:
         sides, whole = self._colours, self.tiling.size.width()

@@ -1,6 +1,6 @@
 """What is cut out: circles and tokens, letter cards and slips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -16,24 +16,32 @@ from gm_studio.ui.printing.kit_contents import KitContents, Pieces, Side
 from gm_studio.ui.printing.tokens import draw_side, draw_token
 
 _GAP = 0.8 * MM
+_NAME, _AFTER = 20, 6  # the room above and below a colour's pieces
 _LINES_ON_A_SLIP = 5
 
 
-def draw_pieces(pages: Pages, colours: list[Side], pieces: Pieces, side: float) -> None:
-    obstacles = pieces.are_square
+def draw_pieces(
+    pages: Pages, colours: list[Side], pieces: Pieces, side: float, tables: Sequence[str]
+) -> None:
+    """Tables share a sheet where their whole sets fit on it."""
     pages.new_page()
     pages.title(pieces.title, pieces.note)
     pitch = side + _GAP
     columns = int((pages.box.width() + _GAP) // pitch)
-    for colour in colours:
-        pages.need(22 + pitch)
-        draw_side(pages, colour, pages.take(20).adjusted(0, 0, 0, -4), 9)
-        for start in range(0, len(obstacles), columns):
-            strip = pages.take(pitch)
-            for at, is_obstacle in enumerate(obstacles[start : start + columns]):
-                centre = strip.topLeft() + QPointF(at * pitch + side / 2, side / 2)
-                draw_token(pages.painter, colour.symbol, centre, side, is_obstacle=is_obstacle)
-        pages.y += 6
+    starts = range(0, len(pieces.shapes), columns)
+    for number, table in enumerate(tables):
+        if number:
+            pages.need(len(colours) * (_NAME + len(starts) * pitch + _AFTER))
+        for colour in colours:
+            pages.need(_NAME + pitch)
+            name = colour._replace(name="  ·  ".join(filter(None, (table, colour.name))))
+            draw_side(pages, name, pages.take(_NAME).adjusted(0, 0, 0, -4), 9)
+            for start in starts:
+                strip = pages.take(pitch)
+                for at, shape in enumerate(pieces.shapes[start : start + columns]):
+                    centre = strip.topLeft() + QPointF(at * pitch + side / 2, side / 2)
+                    draw_token(pages.painter, colour.symbol, centre, side, shape)
+            pages.y += _AFTER
 
 
 def draw_letters(pages: Pages, contents: KitContents) -> None:

@@ -21,6 +21,7 @@ class Order(NamedTuple):
     paper: Paper
     parts: Collection[str] = PARTS
     poster: int = 1  # the most sheets that the board may take
+    tables: int = 1  # that play a board game side by side, each with a set of its own
 
 
 def parts_of(contents: KitContents) -> list[str]:
@@ -44,7 +45,7 @@ def draw_kit(
     parts = [part for part in parts_of(contents) if part in order.parts]
     if not parts:
         raise InputError(tr("There is nothing to print: this session uses none of those parts."))
-    game, board = contents.game, None
+    game, board, tables = contents.game, None, [""]
     drawers: dict[str, Callable[[Pages, KitContents], None]] = {
         "letters": draw_letters,
         "slips": game.draw_answer_sheets if game.has_own_answer_sheets else draw_slips,
@@ -56,9 +57,17 @@ def draw_kit(
     if isinstance(game, BoardGameKit):
         board = Board(contents, order.paper, order.poster, progress)
         drawers["board"] = lambda pages, _: board.draw(pages)
-        drawers["tokens"] = lambda pages, _: board.draw_pieces(pages)
-    for part in parts:
-        drawers[part](pages, contents)
+        drawers["tokens"] = lambda pages, _: board.draw_pieces(pages, tables)
+        if order.tables > 1:
+            say = contents.say
+            tables = [say("Table {number}", number=at + 1) for at in range(order.tables)]
+    if len(tables) > 1 and "tokens" in parts:  # first and together, since they need scissors
+        parts.remove("tokens")
+        drawers["tokens"](pages, contents)
+    for table in tables:
+        pages.owner = table
+        for part in parts:
+            drawers[part](pages, contents)
     return board
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from math import ceil
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
@@ -21,6 +21,7 @@ from gm_studio.storage.library import Library
 from gm_studio.ui.drawing.pages import Pages
 
 _MARGIN = 1.25
+Shape = Literal["circle", "character", "obstacle"]
 
 
 class Side(NamedTuple):
@@ -106,7 +107,7 @@ class BoardSheet(Protocol):
 class Pieces(NamedTuple):
     title: str
     note: str
-    are_square: Sequence[bool]  # each piece of one colour
+    shapes: Sequence[Shape]  # of each piece of one colour
 
 
 class BoardGameKit(GameKit):

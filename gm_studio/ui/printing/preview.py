@@ -21,11 +21,12 @@ from gm_studio.ui.printing.kit_contents import BoardGameKit, KitContents, gather
 from gm_studio.ui.printing.page_list import PageList
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.widgets.file_dialogs import ask_where
-from gm_studio.ui.widgets.forms import choice_of
+from gm_studio.ui.widgets.forms import choice_of, number_from
 from gm_studio.ui.widgets.parts import button, check_box, column, framed, label, row, set_look
 from gm_studio.ui.widgets.progress_strip import ProgressStrip
 
 _POSTERS = (2, 4, 6, 9, 12, 16)
+MOST_TABLES = 20
 
 
 def show_kit(parent: QWidget, library: Library, session: Session) -> None:
@@ -65,6 +66,8 @@ class KitDialog(QDialog):
             for n in _POSTERS
         ]
         self.poster = choice_of([(tr("One page"), 1), *posters])
+        self.tables = number_from(1, MOST_TABLES)
+        self.tables.setKeyboardTracking(False)
         self.measures, self.status = label("", "dim", wraps=True), label(wraps=True)
         self.pages = PageList()
         self.save = button(tr("Save as PDF…"), self._save, "primary")
@@ -74,6 +77,7 @@ class KitDialog(QDialog):
             tick.toggled.connect(self._refresh)
         for choice in self.paper, self.poster:
             choice.currentIndexChanged.connect(self._refresh)
+        self.tables.valueChanged.connect(self._refresh)
         for background in self._previewing, self._sending:
             background.failed.connect(lambda why: self._tell(why, "wrong"))
             self.finished.connect(background.cancel)
@@ -87,24 +91,28 @@ class KitDialog(QDialog):
     @property
     def order(self) -> Order:
         parts = [part for part, tick in self.parts.items() if tick.isChecked()]
-        return Order(Paper(self.paper.currentData()), parts, self.poster.currentData())
+        paper = Paper(self.paper.currentData())
+        return Order(paper, parts, self.poster.currentData(), self.tables.value())
 
     def _lay_out(self) -> None:
         self.paper.setAccessibleName(tr("Paper"))
         self.poster.setAccessibleName(tr("Size of the board"))
         board_size = label(tr("Size of the board"), "kicker"), self.poster, self.measures
+        self.tables.setAccessibleName(tr("Tables, each with its own set"))
+        tables = label(self.tables.accessibleName(), "kicker"), self.tables
         choices = column(
             label(tr("Paper kit"), "heading"),
             column(label(tr("Parts"), "kicker"), *self.parts.values()),
             column(label(tr("Paper"), "kicker"), self.paper, spacing=4),
             column(*board_size, spacing=4),
+            column(*tables, spacing=4),
             None,
             spacing=16,
             margin=16,
         )
         panel = framed(choices)
         panel.setFixedWidth(290)
-        for part in board_size:
+        for part in *board_size, *tables:
             part.setVisible(self._has_board)
         self.save.setDefault(True)
         foot = row(button(tr("Close"), self.reject), self.print, self.save)

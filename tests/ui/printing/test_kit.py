@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter
 
-from gm_studio.cli.arguments import KIT_PARTS
+from gm_studio.cli.arguments import KIT_PARTS, MOST_TABLES
 from gm_studio.content import language
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.kinds import RIGHT_OR_WRONG
@@ -10,10 +12,13 @@ from gm_studio.content.problems import InputError
 from gm_studio.content.question import Pack, Question
 from gm_studio.content.session import Selection, Team
 from gm_studio.play.conquest.length import circles_needed
+from gm_studio.play.layout_view import SYMBOLS
 from gm_studio.ui.drawing.pages import Paper
+from gm_studio.ui.printing import preview
 from gm_studio.ui.printing.board import Board
 from gm_studio.ui.printing.headless import start_qt
 from gm_studio.ui.printing.kit import PARTS, Order, kit_pdf, parts_of
+from gm_studio.ui.printing.tokens import draw_token
 from tests.ui.printing.test_paper import page_sizes
 
 EIGHT = tuple(Team(name * 30) for name in "WMOQDGHN")
@@ -24,7 +29,7 @@ def only(contents, part, paper=Paper.A4, poster=1):
 
 
 def test_the_command_line_knows_every_part():
-    assert KIT_PARTS == PARTS
+    assert (KIT_PARTS, MOST_TABLES) == (PARTS, preview.MOST_TABLES)
 
 
 @pytest.mark.parametrize("map_", ["europe", "world"])
@@ -53,6 +58,31 @@ def test_a_poster_has_larger_tokens(kit_for):
     page, poster = (Board(contents, Paper.A4, sheets, lambda _: None) for sheets in (1, 4))
     assert poster.sheet.token > 1.8 * page.sheet.token
     assert len(page_sizes(only(contents, "board", poster=4))) == 4
+
+
+def test_each_table_has_a_whole_set_and_their_tokens_share_sheets(kit_for, written):
+    contents = kit_for("escape-classic")
+    assert len(page_sizes(kit_pdf(contents, Order(Paper.A4, tables=6)))) == 2 + 6 * 3
+    for number in range(1, 7):
+        own = [line.split("  ·  ")[1] for line in written if line.startswith(f"Table {number} ")]
+        assert own == ["Yellow", "Blue", *[contents.plan.title] * 3]
+
+
+def test_a_quiz_has_no_tables(kit_for):
+    contents = kit_for("quiz-night")
+    assert len(page_sizes(kit_pdf(contents, Order(Paper.A4, ["rules"], tables=3)))) == 1
+
+
+@pytest.mark.parametrize("symbol", SYMBOLS.values())
+def test_a_character_is_much_darker_than_an_obstacle(qapp, symbol):
+    def lightness(shape):
+        picture = QImage(40, 40, QImage.Format.Format_Grayscale8)
+        picture.fill(255)
+        with QPainter(picture) as painter:
+            draw_token(painter, symbol, QPointF(20, 20), 40, shape)
+        return sum(bytes(picture.constBits())) / 1600
+
+    assert lightness("character") < lightness("obstacle") - 40
 
 
 def test_a_team_has_circles_for_the_whole_map(kit_for):

@@ -34,6 +34,12 @@ def test_what_is_shown_is_saved(qtbot, open_kit, monkeypatch, tmp_path):
     assert len(page_sizes((tmp_path / "kit.pdf").read_bytes())) == dialog.pages.count()
 
 
+def test_more_tables_get_more_pages(qtbot, open_kit):
+    dialog = open_kit()
+    dialog.tables.setValue(3)
+    qtbot.waitUntil(lambda: dialog.pages.count() == 1 + 3 * 3)
+
+
 def test_a_failed_save_says_why(qtbot, open_kit, monkeypatch, tmp_path):
     dialog = open_kit()
     monkeypatch.setattr(preview, "ask_where", lambda *_: tmp_path / "gone" / "kit.pdf")

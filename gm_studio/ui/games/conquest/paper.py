@@ -51,7 +51,7 @@ class ConquestKit(BoardGameKit):
     def pieces(self, contents: KitContents, millimetres: int) -> Pieces:
         say = contents.say
         note = say("Cut them out as you need them. They are {mm} mm across.", mm=millimetres)
-        return Pieces(say("Circles"), note, [False] * circles_needed(contents.plan))
+        return Pieces(say("Circles"), note, ["circle"] * circles_needed(contents.plan))
 
     def draw_rules(self, pages: Pages, contents: KitContents) -> None:
         say, session = contents.say, contents.plan.session

@@ -15,7 +15,7 @@ from gm_studio.play.layout_view import SYMBOLS
 from gm_studio.ui.drawing.pages import Pages
 from gm_studio.ui.games.escape.grid_sheet import GridSheet, grid_shape
 from gm_studio.ui.games.escape.rule_words import escape_rules
-from gm_studio.ui.printing.kit_contents import BoardGameKit, KitContents, Pieces, Side
+from gm_studio.ui.printing.kit_contents import BoardGameKit, KitContents, Pieces, Shape, Side
 from gm_studio.ui.printing.rule_sheet import draw_rules
 from gm_studio.ui.printing.score_sheet import draw_scores
 
@@ -57,9 +57,8 @@ class EscapeKit(BoardGameKit):
         say, layout = contents.say, contents.plan.layout
         assert layout
         note = say("The round token is the character. All are {mm} mm across.", mm=millimetres)
-        return Pieces(
-            say("Characters and obstacles"), note, [False] + [True] * layout.rules.obstacles
-        )
+        obstacles: list[Shape] = ["obstacle"] * layout.rules.obstacles
+        return Pieces(say("Characters and obstacles"), note, ["character", *obstacles])
 
     def draw_rules(self, pages: Pages, contents: KitContents) -> None:
         say, session, layout = contents.say, contents.plan.session, contents.plan.layout
