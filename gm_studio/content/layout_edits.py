@@ -12,7 +12,8 @@ _MIRRORED = {"Y": "B", "B": "Y"}
 
 
 def blank_layout() -> Layout:
-    return Layout(("FFFFFFF", *(".......",) * 7, ".Y.P.B."), title=tr("My layout"))
+    """On a shorter field Yellow's second step decides, and a narrower one is often walled shut."""
+    return Layout((FINISH * 9, *(EMPTY * 9,) * 11, "..Y.P.B.."), title=tr("My layout"))
 
 
 def painted(layout: Layout, cells: Iterable[int], sign: str, *, mirror: bool = False) -> Layout:

@@ -1,6 +1,7 @@
 """How a layout plays: many games between computer players."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from math import ceil, sqrt
 from random import Random
@@ -16,6 +17,7 @@ from gm_studio.engines.escape.computer import Level, choose
 from gm_studio.engines.pool import play_games
 
 _Z = 1.96  # standard errors that cover 95%
+Result = tuple[str | None, int]  # of one game: the winner, and the turns each
 
 
 class Playtest(NamedTuple):
@@ -26,6 +28,11 @@ class Playtest(NamedTuple):
     turns_median: float  # turns each
     turns_p95: int
 
+    @property
+    def gap(self) -> float:
+        """Between the largest share and the smallest."""
+        return round(max(self.wins.values()) - min(self.wins.values()), 9)
+
 
 def playtest(
     layout: Layout,
@@ -35,11 +42,20 @@ def playtest(
     progress: Progress = unwatched,
     level: Level = "medium",
 ) -> Playtest:
-    for problem in list(shape_problems(layout.grid)) or play_problems(layout, players):
-        raise InputError(tr("This layout cannot be played: {message}.", message=problem.message))
+    refuse_unplayable(layout, players)
     if games < 1:
         raise InputError(tr("A playtest needs at least one game."))
-    results = list(play_games(partial(_play, layout, players, level), games, seed, progress))
+    game = partial(play_one, layout, players, level)
+    return summary(list(play_games(game, games, seed, progress)), players)
+
+
+def refuse_unplayable(layout: Layout, players: int) -> None:
+    for problem in list(shape_problems(layout.grid)) or play_problems(layout, players):
+        raise InputError(tr("This layout cannot be played: {message}.", message=problem.message))
+
+
+def summary(results: Sequence[Result], players: int) -> Playtest:
+    games = len(results)
     wins, turns = Counter(winner for winner, _ in results), sorted(n for _, n in results)
     return Playtest(
         games,
@@ -58,10 +74,10 @@ def margin(wins: int, games: int) -> float:
     return _Z * sqrt(share * (1 - share) / padded)
 
 
-def _play(
+def play_one(
     layout: Layout, players: int, level: Level, chance: Random, progress: Progress
-) -> tuple[str | None, int]:
-    """The winner, and the turns each. A turn limit settles a game that would otherwise stall."""
+) -> Result:
+    """A turn limit settles a game that would otherwise stall."""
     state = referee.start(layout, players)
     while state.expects and (layout.rules.turn_limit or not state.is_stalled):
         last_turn = state.turns // players + 1

@@ -67,7 +67,6 @@ class KitDialog(QDialog):
         ]
         self.poster = choice_of([(tr("One page"), 1), *posters])
         self.tables = number_from(1, MOST_TABLES)
-        self.tables.setKeyboardTracking(False)
         self.measures, self.status = label("", "dim", wraps=True), label(wraps=True)
         self.pages = PageList()
         self.save = button(tr("Save as PDF…"), self._save, "primary")

@@ -5,18 +5,43 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gm_studio.content.layout import EscapeRules, Layout, grid_of, shape_problems
-from gm_studio.content.layout_edits import blank_layout, resized
+from gm_studio.content.layout_edits import resized
+from gm_studio.engines.escape.fairness import Effort, Outcome
+from gm_studio.engines.escape.playtest import summary
 from gm_studio.formats.layout_file import layout_bytes
+from gm_studio.ui.editors.layouts import playtest_panel
 from tests.content.layouts import layouts
 
-BLANK = blank_layout().grid
+BLANK = ("FFFFFFF", *(".......",) * 7, ".Y.P.B.")
 
 
 @pytest.fixture
 def page(room):
-    room.click(room.page.layouts_button)
-    room.click(room.page.makers["Draw it yourself"])
+    room.library.layouts.put(mine := Layout(BLANK, id="mine", title="Mine"))
+    room.window.navigator.layouts.edit(mine)
+    room.settle()
     return room.page
+
+
+@pytest.fixture
+def search(room, page, monkeypatch):
+    """Presses the button, for a search that finds this grid with these shares."""
+
+    def search(grid, yellow, blue):
+        before, after = (
+            summary([("yellow", 9)] * y + [("blue", 9)] * b + [(None, 9)] * (100 - y - b), 2)
+            for y, b in ((72, 23), (yellow, blue))
+        )
+        outcome = Outcome(before, Layout(grid), after, 64)
+        monkeypatch.setattr(playtest_panel, "make_fair", lambda *_, effort: outcome)
+        room.click(page.playtest.fair_button)
+        room.finish_work()
+
+    return search
+
+
+def figures(page):
+    return [(bar.share, bar.earlier) for bar in page.playtest.bars.bars]
 
 
 def drag(room, *names, button=Qt.MouseButton.LeftButton):
@@ -31,6 +56,13 @@ def drag(room, *names, button=Qt.MouseButton.LeftButton):
 
 def stored(room):
     return room.library.layouts.get(room.page.document.value.id)
+
+
+def test_a_new_layout_is_the_fair_open_field(room):
+    room.click(room.page.layouts_button)
+    room.click(room.page.makers["Draw it yourself"])
+    classic = room.library.layouts.get("classic")
+    assert (stored(room).grid, stored(room).rules) == (classic.grid, classic.rules)
 
 
 def test_a_quick_drag_paints_every_cell_and_is_one_step(room, page):
@@ -109,7 +141,7 @@ def test_a_trial_opens_on_the_first_move_and_is_never_stored(room, page):
     assert room.library.games.summaries() == []
 
 
-def test_a_playtest_shows_shares_until_the_layout_changes(room, page):
+def test_a_playtest_shows_shares_and_keeps_them_for_comparison(room, page):
     page.rules.fields["obstacles"].setValue(0)
     room.choose(page.playtest.games, "20 games")
     room.click(page.playtest.run_button)
@@ -120,7 +152,52 @@ def test_a_playtest_shows_shares_until_the_layout_changes(room, page):
     assert all(bar.margin > 0 for bar in bars)
     assert page.playtest.words.text().startswith("Yellow has the advantage over Blue.")
     drag(room, "d5")
-    assert page.playtest.bars.bars == []
+    assert figures(page) == [(None, bar.share) for bar in bars]
+    room.click(page.playtest.run_button)
+    room.finish_work()
+    assert [(now is None, was) for now, was in figures(page)] == [(False, b.share) for b in bars]
+    room.choose(page.playtest.players, "3 players")
+    assert figures(page) == []
+
+
+def test_a_fair_layout_is_taken_in_one_step(room, page, search):
+    fair = (*BLANK[:6], "##.....", ".....B.", ".Y.P...")
+    search(fair, 48, 45)
+    assert stored(room) == Layout(fair, id="mine", title="Mine")
+    assert page.playtest.words.text() == (
+        "Made fair: Blue starts on f2 and 2 walls are added. "
+        "The shares in 100 fresh games lie within 3 points."
+    )
+    assert figures(page) == [(0.48, 0.72), (0.45, 0.23), (0.07, 0.05)]
+    assert sorted(map(grid_of(fair).name, page.canvas.view.lit)) == ["a3", "b3", "f1", "f2"]
+    room.press("Ctrl+Z")
+    assert (stored(room).grid, figures(page)[0]) == (BLANK, (0.72, 0.48))
+
+
+@pytest.mark.parametrize(("shares", "why"), [((60, 35), "25 points apart"), ((30, 30), "in 40%")])
+def test_the_closest_layout_is_not_passed_off_as_fair(room, page, search, shares, why):
+    search((*BLANK[:8], "Y..P.B."), *shares)
+    assert (stored(room).grid, figures(page)[0]) == (BLANK, (0.72, None))
+    assert page.playtest.words.text().startswith("Nothing fair was found in 64 other layouts")
+    assert why in page.playtest.words.text()
+
+
+def test_a_search_ends_with_cancel_or_an_edit(room, page):
+    for stop in page.playtest.progress.cancel.click, lambda: drag(room, "d5"):
+        room.click(page.playtest.fair_button)
+        assert page.playtest.words.text().startswith("Trying other starts")
+        stop()
+        assert page.playtest.words.text().startswith("The computer plays")
+        room.finish_work()
+    assert stored(room).grid == (*BLANK[:4], "...#...", *BLANK[5:])
+
+
+def test_a_real_search_reports_back(room, page):
+    page.rules.fields["obstacles"].setValue(0)
+    page.playtest.effort = Effort(1, ((3, 1),), 3)  # three games cannot be shared evenly
+    room.click(page.playtest.fair_button)
+    room.finish_work()
+    assert page.playtest.words.text().startswith("Nothing fair was found in 3 other layouts")
 
 
 def test_a_dropped_layout_lands_on_its_shelf(room, tmp_path):

@@ -113,6 +113,7 @@ class LayoutPage(EditorPage[Layout]):
         self.rows.valueChanged.connect(self._resize)
         self.rules.changed.connect(self._set_rules)
         self.document.changed.connect(self._follow_layout)
+        self.playtest.altered.connect(self.canvas.light)
 
     def _take_brush(self) -> None:
         self.canvas.sign = list(_BRUSHES.values())[self.brushes.checkedId()]
