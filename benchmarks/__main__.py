@@ -18,6 +18,7 @@ PARTS = (
     "import_preview",
     "versions",
     "borders",
+    "castles",
     "map_editor",
     "escape_board",
     "escape_player",

@@ -30,6 +30,7 @@ class Land(Struct, frozen=True, omit_defaults=True):
     label: Point | None = None  # where the name stands, if not by the circle at `centre`
     castle: bool = False  # suggested for one
     names: dict[str, str] = {}  # by the code of a room's language, where `name` is not right in it
+    former_names: tuple[str, ...] = ()  # by which an older session may name its castle
 
     def __hash__(self) -> int:
         return hash((self.name, self.centre, self.outline))
@@ -105,9 +106,10 @@ def steps_from(start: str, neighbours: Neighbours) -> dict[str, int]:
     steps, queue = {start: 0}, deque([start])
     while queue:
         land = queue.popleft()
-        for other in neighbours[land] - steps.keys():
-            steps[other] = steps[land] + 1
-            queue.append(other)
+        for other in neighbours[land]:
+            if other not in steps:
+                steps[other] = steps[land] + 1
+                queue.append(other)
     return steps
 
 

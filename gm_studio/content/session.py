@@ -14,6 +14,7 @@ from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.language import tr
 from gm_studio.content.layout import EscapeRules, Layout, play_problems
 from gm_studio.content.map import Map
+from gm_studio.content.map_languages import land_called
 from gm_studio.content.problems import Problem, repeated
 from gm_studio.content.words import fold
 
@@ -169,8 +170,13 @@ def team_problems(teams: Sequence[Team]) -> Iterator[Problem]:
             yield Problem(message, ("teams", at, "symbol"))
 
 
+def on_map(teams: Sequence[Team], map_: Map, language: str = "") -> tuple[Team, ...]:
+    """Each castle under its land's own name, if it was named by a former or translated one."""
+    return tuple(replace(team, castle=land_called(map_, team.castle, language)) for team in teams)
+
+
 def session_problems(session: Session, map_: Map) -> Iterator[Problem]:
-    teams = session.teams
+    teams = on_map(session.teams, map_, session.language)
     if not MIN_TEAMS <= len(teams) <= MAX_TEAMS:
         yield Problem(
             tr("a game has {least} to {limit} teams", least=MIN_TEAMS, limit=MAX_TEAMS), ("teams",)
@@ -213,7 +219,7 @@ def escape_problems(session: Session, layout: Layout) -> Iterator[Problem]:
 def seated(teams: Sequence[Team], map_: Map) -> tuple[Team, ...]:
     """The teams, each with a symbol and a castle."""
     spare = (symbol for symbol in SYMBOLS if all(team.symbol != symbol for team in teams))
-    castles = place_castles(map_, [team.castle for team in teams])
+    castles = place_castles(map_, [team.castle for team in on_map(teams, map_)])
     return tuple(
         replace(team, symbol=team.symbol or next(spare), castle=castle)
         for team, castle in zip(teams, castles, strict=True)

@@ -14,7 +14,7 @@ from gm_studio.content.problems import InputError, Place, Problem
 from gm_studio.content.words import either
 
 VERSION = 1  # of a file that uses nothing later, so that the first release can open it
-NEWEST = {"pack": 2, "session": 3, "record": 3}  # the formats that have grown since
+NEWEST = {"pack": 2, "map": 3, "session": 3, "record": 3}  # the formats that have grown since
 MAX_REPORTED = 50
 _MAX_QUOTED = 60
 

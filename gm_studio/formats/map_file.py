@@ -13,20 +13,28 @@ from gm_studio.formats.document import VERSION, Document, as_lists, unknown_keys
 from gm_studio.formats.pack_writing import yaml_value
 
 _HEADER = ("id", "title", "description", "authors", "licence", "source")
+_OTHER_NAMES, _OTHER_NAMES_SINCE = ("names", "former_names"), 3
 
 
 def read_map(document: Document) -> Map:
-    document.check_header("map")
+    version = document.check_header("map")
     data = as_lists(document.data, "authors", "background")
     data.setdefault("licence", data.pop("license", ""))
     if isinstance(data.get("lands"), list):
-        data["lands"] = [as_lists(land, "outline") for land in data["lands"]]
+        data["lands"] = [_land_as_of(version, land) for land in data["lands"]]
     if "picture" in data:
         data["picture"] = _picture(document)
     map_ = _respelt(document.with_data(data).convert(Map))
     document.refuse_any([*_misspelt_keys(document.with_data(data)), *map_problems(map_)])
     title = map_.title or document.name
     return replace(map_, id=map_.id or title, title=title, borders=_once_each(map_))
+
+
+def _land_as_of(version: int, land: object) -> object:
+    """An older file reads as it always has, whatever it holds under the later keys."""
+    if isinstance(land, dict) and version < _OTHER_NAMES_SINCE:
+        land = {key: value for key, value in land.items() if key not in _OTHER_NAMES}
+    return as_lists(land, "outline", "former_names")
 
 
 def _picture(document: Document) -> bytes:
@@ -66,7 +74,8 @@ def _once_each(map_: Map) -> tuple[tuple[str, str], ...]:
 
 def map_bytes(map_: Map) -> bytes:
     """A ring or a border to a line, so that an edit is a small diff."""
-    lines = ["format: gm-studio/map", f"version: {VERSION}"]
+    is_later = any(land.names or land.former_names for land in map_.lands)
+    lines = ["format: gm-studio/map", f"version: {_OTHER_NAMES_SINCE if is_later else VERSION}"]
     lines += [f"{key}: {yaml_value(value)}" for key in _HEADER if (value := getattr(map_, key))]
     lines.append(f"size: {_point(map_.size)}")
     lines += _list("lands", map(_land, map_.lands)) or ["lands: []"]
@@ -88,12 +97,20 @@ def _list(key: str, items: Iterable[str]) -> list[str]:
 
 def _land(land: Land) -> str:
     lines = [f"name: {yaml_value(land.name)}"]
+    names = ", ".join(f"{_inline(code)}: {_inline(name)}" for code, name in land.names.items())
+    lines += [f"names: {{{names}}}"] if names else []
+    lines += [f"former_names: {yaml_value(land.former_names)}"] if land.former_names else []
     lines += [f"short: {yaml_value(land.short)}"] if land.short else []
     lines += [f"value: {land.value}"] if land.value != 1 else []
     lines += ["castle: true"] if land.castle else []
     lines.append(f"centre: {_point(land.centre)}")
     lines += [f"label: {_point(land.label)}"] if land.label else []
     return "\n    ".join([*lines, *_list("outline", map(yaml_value, land.outline))])
+
+
+def _inline(text: str) -> str:
+    """Between braces, a text needs the quotes that it would need in a list."""
+    return yaml_value((text,))[1:-1]
 
 
 def _link(link: Link) -> str:

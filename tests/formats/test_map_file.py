@@ -121,3 +121,14 @@ def test_saving_and_loading_change_nothing(map_):
     loaded = read_map(parse_yaml(data, Path("map.yaml")))
     assert loaded == map_
     assert map_bytes(loaded) == data
+
+
+@given(st.dictionaries(st.sampled_from(["no", "hu", "de-CH"]), st.text(max_size=8), min_size=1))
+def test_any_translated_name_survives_a_round_trip(names):
+    lands = tuple(Land(name, (1, 1), ("0,0 1,0 1,1",), names=names) for name in "AB")
+    written = map_bytes(Map((2, 2), lands, id="m", title="m"))
+    assert read_map(parse_yaml(written, Path("m.yaml"))).lands == lands
+
+
+def test_a_file_of_version_1_reads_as_it_did_whatever_its_names_hold(read):
+    assert read(MAP.replace("value: 3", "value: 3\n    names: [a, b]")) == read(MAP)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.language import tr
-from gm_studio.content.session import Session, session_problems
+from gm_studio.content.session import Session, on_map, session_problems
 from gm_studio.content.words import speller
 from gm_studio.formats.content import Content, Known
 from gm_studio.formats.document import Document
@@ -22,7 +22,7 @@ def _on_its_map(
         raise document.error(tr("the library has no map “{map}”", map=session.map), "map")
     spell = speller(map_.names)
     teams = tuple(replace(team, castle=spell(team.castle)) for team in session.teams)
-    session = replace(session, map=map_.id, teams=teams)
+    session = replace(session, map=map_.id, teams=on_map(teams, map_, session.language))
     document.refuse_any(session_problems(session, map_))
     content.maps.extend([map_] if file else [])
     return session

@@ -127,7 +127,8 @@ def renamed(map_: Map, land: int, name: str) -> Map:
     [name] = unique_names([name], (other for other in map_.names if other != old.name))
     if name == old.name:
         return map_
-    return with_names(_with_land(map_, land, replace(old, name=name)), {old.name: name})
+    new = replace(old, name=name, names={})  # they translated the old name
+    return with_names(_with_land(map_, land, new), {old.name: name})
 
 
 def shifted(map_: Map, land: int, dx: float, dy: float) -> Map:

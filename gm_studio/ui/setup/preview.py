@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.layout import Layout
 from gm_studio.content.map import Map
-from gm_studio.content.session import Session, Team
+from gm_studio.content.map_languages import in_language
+from gm_studio.content.session import Session, Team, on_map
 from gm_studio.play.layout_view import layout_view
 from gm_studio.play.view import Holding, MapView
 from gm_studio.storage.library import Library
@@ -23,7 +25,12 @@ def last_played(library: Library, preferences: Preferences, session: Session) ->
     """As it was last set up. That is read from the game, so its names go when the game does."""
     id_ = preferences.last_game(session)
     plan = library.games.plan(id_) if id_ else None
-    return msgspec.json.decode(plan, type=_Played).session if plan else session
+    if not plan:
+        return session
+    last = msgspec.json.decode(plan, type=_Played).session
+    map_ = library.maps.get(last.map) if last.map else None
+    # A game names its castles in the room's language.
+    return replace(last, teams=on_map(last.teams, map_, last.language)) if map_ else last
 
 
 def size_of(layout: Layout) -> str:
@@ -36,6 +43,6 @@ def show_layout(picture: BoardWidget, layout: Layout | None, players: int = 3) -
     return "  ·  ".join(filter(None, (size_of(layout), layout.description))) if layout else ""
 
 
-def castle_view(map_: Map, teams: Sequence[Team], rules: HouseRules) -> MapView:
+def castle_view(map_: Map, teams: Sequence[Team], rules: HouseRules, language: str = "") -> MapView:
     castles = {team.castle: Holding(team.symbol, rules.castle_circles, True) for team in teams}
-    return MapView(map_, tuple(castles.get(name) for name in map_.names))
+    return MapView(in_language(map_, language), tuple(castles.get(name) for name in map_.names))

@@ -11,7 +11,8 @@ def _cover(library: Library, session: Session, click: Click) -> Cover:
     def draw(picture: BoardWidget) -> None:
         map_ = library.maps.get(session.map)
         if map_ and not any(session_problems(session, map_)):
-            picture.show_board(castle_view(map_, seated(session.teams, map_), session.rules))
+            seats = seated(session.teams, map_)
+            picture.show_board(castle_view(map_, seats, session.rules, session.language))
 
     return board_cover(draw, click)
 

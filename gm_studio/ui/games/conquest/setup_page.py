@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.language import tr
 from gm_studio.content.map import Map
+from gm_studio.content.map_languages import land_called, names_in
 from gm_studio.content.progress import Progress
 from gm_studio.content.session import Session, Team, Timers, seated
 from gm_studio.play.conquest.forecast import (
@@ -100,7 +101,7 @@ class SetupPage(SetupFrame):
             seats = self._seated(session.teams, map_)
             problems = list(board_problems(session, map_, seats))
             self.teams.show_automatic(seats)
-            self.picture.show_castles(castle_view(map_, seats, session.rules))
+            self.picture.show_castles(castle_view(map_, seats, session.rules, session.language))
         is_playable = not any(problem.stops for problem in problems)
         placed = replace(session, teams=seats)
         self.forecast.follow(
@@ -125,6 +126,9 @@ class SetupPage(SetupFrame):
 
     def _connect(self) -> None:
         self.maps.currentIndexChanged.connect(self._on_map_chosen)
+        self.language.currentIndexChanged.connect(
+            lambda: self._offer_lands(tuple(team.castle for team in self.teams.teams))
+        )
         self.picture.place_clicked.connect(self._on_land_clicked)
         for part in self.teams, self.rules, self.forecast:
             part.changed.connect(self.refresh)
@@ -141,7 +145,15 @@ class SetupPage(SetupFrame):
 
     def _load_map(self, castles: tuple[str, ...]) -> None:
         self._map = self._library.maps.get(self.maps.currentData() or "")
-        self.teams.offer_lands(self._map.names if self._map else (), castles)
+        self._offer_lands(castles)
+
+    def _offer_lands(self, castles: tuple[str, ...]) -> None:
+        if map_ := self._map:
+            language = self.language.currentData()
+            own = [land_called(map_, castle, language) for castle in castles]
+            self.teams.offer_lands(names_in(map_, language), own)
+        else:
+            self.teams.offer_lands({})
         self.refresh()
 
     def _on_land_clicked(self, land: int) -> None:

@@ -1,6 +1,6 @@
 """The teams of a game: how many, and each one's name, symbol and castle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.session import MAX_NAME, MAX_TEAMS, MIN_TEAMS, SYMBOLS, Team
+from gm_studio.content.words import fold
 from gm_studio.ui.setup.count_buttons import count_buttons
 from gm_studio.ui.setup.team_names import spare_names
 from gm_studio.ui.widgets.forms import choice_of
@@ -70,6 +71,7 @@ class TeamsForm(QWidget):
         super().__init__()
         self.count = min(len(teams), MAX_TEAMS) or _USUAL_TEAMS
         self.marked = 0
+        self._lands: Mapping[str, str] = {}
         names = [team.name for team in teams]
         names += spare_names(names, language)
         spare = (symbol for symbol in SYMBOLS if all(team.symbol != symbol for team in teams))
@@ -123,18 +125,22 @@ class TeamsForm(QWidget):
         self._show_rows()
         self.changed.emit()
 
-    def offer_lands(self, lands: Sequence[str], castles: Sequence[str] = ()) -> None:
+    def offer_lands(self, lands: Mapping[str, str], castles: Sequence[str] = ()) -> None:
+        """`lands` gives the name to show for each."""
+        self._lands = lands
+        in_order = sorted(lands, key=lambda land: fold(lands[land]))
         for at, team_row in enumerate(self.rows):
             box = team_row.castle
             box.clear()
-            for land in "", *sorted(lands):
-                box.addItem(land, land)
+            for land in "", *in_order:
+                box.addItem(lands.get(land, ""), land)
             box.setCurrentIndex(max(0, box.findData(castles[at])) if at < len(castles) else 0)
 
     def show_automatic(self, seated: Sequence[Team]) -> None:
         for team_row, team in zip(self.rows, seated, strict=False):
             is_placed = team.castle and not team_row.castle.currentData()
-            words = tr("Auto: {land}", land=team.castle) if is_placed else tr("Automatic")
+            land = self._lands.get(team.castle)
+            words = tr("Auto: {land}", land=land) if is_placed else tr("Automatic")
             team_row.castle.setItemText(0, words)
 
     def place_castle(self, land: str) -> None:
