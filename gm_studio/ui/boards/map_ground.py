@@ -34,9 +34,13 @@ class Ground:
         self._bytes, self._row = bytes(image.constBits()), image.bytesPerLine()
 
     def cover(self, land: int, box: Box) -> Cover:
-        left, top, right, bottom = (int(max(0, side) / self._grain) for side in box)
-        rows = (y * self._row for y in range(top, bottom + 1))
-        under = b"".join(self._bytes[row + left : row + right + 1] for row in rows) or bytes(1)
+        """By three of its rows."""
+        left, top, right, bottom = box
+        grain, inset, under = self._grain, (bottom - top) / 8, b""
+        for y in top + inset, (top + bottom) / 2, bottom - inset:
+            start = int(y / grain) * self._row
+            under += self._bytes[start + int(left / grain) : start + int(right / grain) + 1]
+        under = under or bytes(1)
         own = under.count(_byte(land)) / len(under)
         return Cover(own, 1 - own - under.count(_SEA) / len(under))
 

@@ -130,6 +130,8 @@ class MapMarks:
             else:
                 left.append(at)
         for at in sorted(left, key=lambda at: at not in in_play):
+            if at not in in_play and not self._names.has_room_for_call_outs:
+                break
             row = reduce(or_, (m.rect for m in marks if m.land == at and not m.is_stake), QRect())
             if spot := self._names.call_out(spacing, at, _box(row), is_in_play=at in in_play):
                 spacing.take(spot[1])
@@ -154,9 +156,10 @@ class MapMarks:
         for setting, box in self._names.homes(spacing, at, size):
             left, top = (box[0] + box[2] - width) / 2, box[1] - height
             row = left, top, left + width, top + height
-            if spacing.is_free(box, at) and spacing.is_free(row, at):
+            if spacing.is_free(box, at) and (not tokens or spacing.is_free(row, at)):
                 spacing.take(box)
-                spacing.take(row)
+                if tokens:
+                    spacing.take(row)
                 return [*_row(at, row, tokens), self._name(at, setting, box, colour)]
         return []
 

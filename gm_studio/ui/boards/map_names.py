@@ -57,6 +57,10 @@ class MapNames:
         letters = sum(len(shapes.map.lands[at].name) + 1 for at in shown)
         return letters * 0.72 * self._sizes[-1] ** 2 / (shapes.width * shapes.height)
 
+    @property
+    def has_room_for_call_outs(self) -> bool:
+        return not self._is_thumbnail and self._fullness <= _FULL
+
     def settings(self, at: int) -> list[Setting]:
         """The best first. None if it could not be read."""
         if self._pixels < SMALLEST_NAME:
@@ -80,9 +84,7 @@ class MapNames:
         return copy(self._homes[at, above])  # so each is measured once, and only if it is tried
 
     def call_out(self, spacing: Spacing, at: int, tokens: Box, *, is_in_play: bool) -> Spot | None:
-        """A land in play always gets one. Others get none where they would hide the map."""
-        if (self._is_thumbnail or self._fullness > _FULL) and not is_in_play:
-            return None
+        """On a crowded map it must find the sea, unless its land is in play."""
         if at not in self._call_outs:
             self._call_outs[at] = sorted(self._find_call_outs(at), key=lambda spot: spot[0])
         needs_sea, crossing = self._fullness > _CROWDED and not is_in_play, None

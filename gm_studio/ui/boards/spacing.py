@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from math import cos, dist, pi, sin
 
 from gm_studio.content.map import Point
@@ -62,6 +63,5 @@ class Spacing:
 
     def _cells(self, box: Box) -> Iterator[tuple[int, int]]:
         cell = self._cell
-        for x in range(int(box[0] // cell), int(box[2] // cell) + 1):
-            for y in range(int(box[1] // cell), int(box[3] // cell) + 1):
-                yield x, y
+        across = range(int(box[0] // cell), int(box[2] // cell) + 1)
+        return product(across, range(int(box[1] // cell), int(box[3] // cell) + 1))

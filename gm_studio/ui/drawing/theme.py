@@ -124,8 +124,14 @@ def mixed(base: str, other: str, share: float) -> str:
 
 
 def font(pixels: float, weight: QFont.Weight = MEDIUM) -> QFont:
-    made = QFont(_family())
+    made = QFont(_face(weight))
     made.setPixelSize(max(1, round(pixels)))
+    return made
+
+
+@cache
+def _face(weight: QFont.Weight) -> QFont:
+    made = QFont(_family())
     made.setWeight(weight)
     # Unhinted text scales evenly, so what fits one screen fits them all.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -1,6 +1,7 @@
 """A duel opens with its two teams face to face, on doors that then part for the question."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -29,8 +30,9 @@ def effects_of(change: Change) -> Iterator[Effect]:
         return
     area = change.frame.rect().adjusted(0, round(_TOP * change.canvas.scale), 0, 0)
     size = QSize(-(-area.width() // 2), area.height())
-    left, right = (_door(change, size, team) for team in rivals)
-    seal, background = _seal(change), QColor(change.canvas.theme.background)
+    # Drawn when they are first seen, so that the key is answered at once.
+    door, seal = cache(partial(_door, change, size)), cache(partial(_seal, change))
+    background = QColor(change.canvas.theme.background)
     headline = QRect(0, 0, area.width(), area.top())
 
     def doors(painter: QPainter, opened: float, *, shows_question: bool = False) -> None:
@@ -41,8 +43,9 @@ def effects_of(change: Change) -> Iterator[Effect]:
             painter.drawImage(gap, change.frame, gap)
         else:
             painter.fillRect(gap, background)
-        painter.drawImage(-away, area.top(), left)
-        painter.drawImage(area.width() // 2 + away, area.top(), right)
+        if away < size.width():
+            painter.drawImage(-away, area.top(), door(rivals[0]))
+            painter.drawImage(area.width() // 2 + away, area.top(), door(rivals[1]))
 
     def closing(painter: QPainter, share: float) -> None:
         doors(painter, 1 - share**2)
@@ -52,7 +55,7 @@ def effects_of(change: Change) -> Iterator[Effect]:
         seam = max(2, round(8 * change.canvas.scale))
         middle = QPoint(area.width() // 2, area.top() + round(area.height() * 0.36))
         painter.fillRect(QRect(middle.x() - seam // 2, area.top(), seam, area.height()), INK)
-        painter.drawImage(middle - seal.rect().center(), seal)
+        painter.drawImage(middle - seal().rect().center(), seal())
 
     def parting(painter: QPainter, share: float) -> None:
         doors(painter, eased(share), shows_question=True)
