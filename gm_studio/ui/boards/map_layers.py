@@ -33,7 +33,8 @@ class MapLayers:
             painter.fillPath(shapes.background, QColor(theme.scenery))
         self._borders = self._draw_borders(_lines_of(picture))
 
-    def paint(self, painter: QPainter, colours: Sequence[str]) -> None:
+    def recolour(self, colours: Sequence[str]) -> list[QRect]:
+        """Returns where the map has changed."""
         # Jagged fills are fast, and the smooth borders hide their edges.
         with painting(self._fills, smooth=False) as filler:
             changed = {at for at, colour in enumerate(colours) if colour != self._colours[at]}
@@ -44,6 +45,11 @@ class MapLayers:
             for at in sorted(changed, key=lambda at: -self._shapes.girths[at]):
                 filler.fillPath(self._shapes.lands[at], QColor(colours[at]))
         self._colours = list(colours)
+        if len(changed) == len(colours):  # one area is quicker than very many
+            return [self._fills.rect()]
+        return [self.reach(at) for at in changed]
+
+    def paint(self, painter: QPainter) -> None:
         painter.drawImage(0, 0, self._fills)
         painter.drawImage(0, 0, self._borders)
 

@@ -1,7 +1,11 @@
 """The one painter of maps: for the projector, the console and the set-up."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QImage
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from operator import methodcaller
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QImage, QPainter, QRegion
 
 from gm_studio.content.map import Map
 from gm_studio.play.view import MapView
@@ -11,6 +15,9 @@ from gm_studio.ui.boards.map_marks import MapMarks, Mark
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.drawing.sprites import painting, round_pen
 from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS, Theme, mixed
+
+_Key = tuple[tuple[int, int, int, int], Hashable]  # a piece's area, and its look
+_Paint = Callable[[QPainter], None]
 
 
 class MapPainter:
@@ -27,6 +34,7 @@ class MapPainter:
         self._marks = MapMarks(self.shapes, theme, density)
         self._image = QImage(size, QImage.Format.Format_RGB32)
         self._shown: tuple[MapView, int | None] | None = None
+        self._drawn: set[_Key] = set()
         self.marks: list[Mark] = []
 
     def suits(self, view: object, size: QSize, theme: Theme) -> bool:
@@ -47,26 +55,19 @@ class MapPainter:
         colours = self._colours(view)
         if self._shown is None or self._shown[0] != view:
             self.marks = self._marks.arrange(view, colours)
+        pieces = dict(self._pieces(view, cursor))
+        stale = QRegion()
+        for area in self._layers.recolour(colours):
+            stale += area
+        for box, _ in pieces.keys() ^ self._drawn:
+            stale += QRect(*box)
         with painting(self._image) as painter:
-            self._layers.paint(painter, colours)
-            for land in [stake.land for stake in view.stakes] if cursor is None else [cursor]:
-                self._layers.outline(painter, land)
-            attacks = {stake.land: stake for stake in view.stakes if view.holdings[stake.land]}
-            for mark in self.marks:
-                if mark.is_stake and mark.land in attacks:
-                    paint_attack(painter, self.shapes, attacks[mark.land], mark.rect)
-            tethers = list(self._marks.tethers(self.marks))
-            for colour, width in (INK, 2.8), (PAPER, 1.2):
-                painter.setPen(round_pen(colour, width * self._layers.line))
-                painter.drawLines(tethers)
-                painter.setPen(round_pen(colour, (width + 2.6) * self._layers.line))
-                for tether in tethers:
-                    painter.drawPoint(tether.p2())
-            for mark in self.marks:
-                is_cursor = mark.land == cursor and mark.image is self._marks.number(mark.land)
-                image = self._marks.number(mark.land, is_marked=True) if is_cursor else mark.image
-                painter.drawImage(mark.corner, image)
-        self._shown = view, cursor
+            if self._shown:
+                painter.setClipRegion(stale)
+            self._layers.paint(painter)
+            for paint in pieces.values():
+                paint(painter)
+        self._shown, self._drawn = (view, cursor), set(pieces)
         return self._image
 
     def centre(self, at: int) -> QPointF:
@@ -85,6 +86,25 @@ class MapPainter:
             if mark.land == at:
                 box |= mark.rect
         return box
+
+    def _pieces(self, view: MapView, cursor: int | None) -> Iterator[tuple[_Key, _Paint]]:
+        """All that lies over the lands, from the bottom up. Only what differs is painted anew."""
+        for land in [stake.land for stake in view.stakes] if cursor is None else [cursor]:
+            yield _key(self._layers.reach(land), land), partial(self._layers.outline, land=land)
+        attacks = {stake.land: stake for stake in view.stakes if view.holdings[stake.land]}
+        for mark in self.marks:
+            if mark.is_stake and (attack := attacks.get(mark.land)):
+                paint = partial(paint_attack, shapes=self.shapes, stake=attack, circle=mark.rect)
+                yield _key(mark.rect, attack, margin=3 * mark.rect.width()), paint
+        line = self._layers.line
+        for tether in self._marks.tethers(self.marks):
+            box = QRectF(tether.p1(), tether.p2()).normalized().toAlignedRect()
+            paint_tether = partial(_paint_tether, tether=tether, line=line)
+            yield _key(box, tether.toTuple(), margin=round(3 * line) + 2), paint_tether
+        for mark in self.marks:
+            is_cursor = mark.land == cursor and mark.image is self._marks.number(mark.land)
+            image = self._marks.number(mark.land, is_marked=True) if is_cursor else mark.image
+            yield _key(mark.rect, image.cacheKey()), methodcaller("drawImage", mark.corner, image)
 
     def _colours(self, view: MapView) -> list[str]:
         theme = self._theme
@@ -105,3 +125,16 @@ class MapPainter:
                 colour = theme.free_land
             colours.append(colour)
         return colours
+
+
+def _key(area: QRect, look: Hashable, margin: int = 0) -> _Key:
+    box = area.adjusted(-margin, -margin, margin, margin)
+    return (box.x(), box.y(), box.width(), box.height()), look
+
+
+def _paint_tether(painter: QPainter, tether: QLineF, line: float) -> None:
+    for colour, width in (INK, 2.8), (PAPER, 1.2):
+        painter.setPen(round_pen(colour, width * line))
+        painter.drawLine(tether)
+        painter.setPen(round_pen(colour, (width + 2.6) * line))
+        painter.drawPoint(tether.p2())

@@ -43,6 +43,7 @@ class Board(QWidget):
         self._painters, self._lettering = Painters(kept=2), Lettering()
         self._frame, self._spare = QImage(), QImage()
         self._drawn: object = None
+        self._is_sketch = False  # the frame is laid out, but not yet painted
         self._canvas: SceneCanvas | None = None
         self._seen = self.view
         self._map_seen: SeenBoard | None = None
@@ -86,6 +87,7 @@ class Board(QWidget):
         if self._drawn != self._wanted():
             self.update()
         elif self._canvas:
+            self._paint_sketch()
             areas, cues = self._timeline.advance(self._now())
             if self._canvas.clock_box:
                 areas.append(self._canvas.pixels(self._canvas.clock_box))
@@ -107,6 +109,7 @@ class Board(QWidget):
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
             if not (is_covered := self._timeline.covers(now)):
+                self._paint_sketch()
                 painter.drawImage(0, 0, self._frame)
                 if self.media.box.isValid():
                     self.media.paint(painter, canvas.theme)
@@ -204,14 +207,29 @@ class Board(QWidget):
         return effects
 
     def _draw(self) -> SceneCanvas:
-        pixels, colours = self.size() * self.devicePixelRatioF(), theme.current()
+        pixels = self.size() * self.devicePixelRatioF()
         # The last frame with the map on it is kept, for lands to change hands from.
         if self._map_seen and self._map_seen[1] is self._frame:
             self._frame, self._spare = self._spare, self._frame
         if self._frame.size() != pixels:
             self._frame = QImage(pixels, QImage.Format.Format_RGB32)
-        self._frame.fill(QColor("black" if self.view.scene is Scene.BLANK else colours.background))
+        # Suspense hides a reveal at first, so its key need not wait for two pictures.
+        self._is_sketch = (self._seen.scene, self.view.scene) == (Scene.QUESTION, Scene.REVEAL)
+        return self._draw_scene()
+
+    def _paint_sketch(self) -> None:
+        if self._is_sketch:
+            self._is_sketch = False
+            self._draw_scene()
+
+    def _draw_scene(self) -> SceneCanvas:
+        pixels, colours = self._frame.size(), theme.current()
+        backdrop = "black" if self.view.scene is Scene.BLANK else colours.background
+        if not self._is_sketch:
+            self._frame.fill(QColor(backdrop))
         with painting(self._frame) as painter:
+            if self._is_sketch:
+                painter.setClipRect(0, 0, 1, 1)
             say = Voice(self.view.language)
             canvas = SceneCanvas(painter, pixels, colours, say, self._lettering)
             canvas.painters, canvas.cursor = self._painters, self._cursor

@@ -1,8 +1,9 @@
 from functools import cache
 from itertools import combinations
 
+import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QSize
@@ -55,6 +56,17 @@ def test_marks_never_overlap_and_no_number_or_circle_is_dropped(qapp, size, view
     for at, holding in enumerate(view.holdings):
         due = (at in view.lit) + bool(holding) + sum(stake.land == at for stake in view.stakes)
         assert sum(mark.land == at for mark in painter.marks) >= due
+
+
+@settings(max_examples=12)
+@given(view=views(), cursor=st.none() | st.integers(0, 11), kept=st.integers(0, 8))
+def test_repainting_only_what_differs_leaves_nothing_behind(qapp, view, cursor, kept):
+    used = painter_of(view.map, *SIZES[0].toTuple())
+    used.picture(view)
+    later = replace(view, stakes=view.stakes[:kept], lit=view.lit ^ {kept})
+    fresh = MapPainter(view.map, SIZES[0], DARK)
+    one, other = (np.array(each.picture(later, cursor).constBits(), int) for each in (used, fresh))
+    assert abs(one - other).max() < 64  # under a border, the land filled last shines through
 
 
 def test_a_land_drawn_on_top_of_another_stays_visible_and_clickable(qapp):
