@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from gm_studio.content.language import Voice, spoken
-from gm_studio.engines.conquest.events import Event, Happened
+from gm_studio.engines.conquest.events import Event, Happened, Reason
 from gm_studio.engines.conquest.state import Expects, Stake, State
 from gm_studio.play.view import MapView, Outcome, Result, TeamView, Verdict
 
@@ -79,6 +79,7 @@ def _sides(
         return tuple(verdicts[team] for team in event.teams if team in verdicts)
     if not before.right.issuperset(event.teams):  # the question before the guess decided this one
         return tuple(Verdict(teams[team], "", team in before.right) for team in event.teams)
-    winner = event.teams[event.what is Happened.HELD]
+    is_level = event.why is not Reason.CLOSER_GUESS
+    winner = "" if is_level else event.teams[event.what is Happened.HELD]
     asked = (team for team in event.teams if team in verdicts)  # a withdrawn defender was not
     return tuple(replace(verdicts[team], won=team == winner) for team in asked)

@@ -209,6 +209,7 @@ class Shot:
         tag = self._name_tag(name, round(size * self._unit), PAPER, INK)
         is_above = other.y() > at.y()
         place = at + QPointF(0, (-2.05 if is_above else 2.05) * size * self._unit)
-        margin = tag.width() / 2 + 12 * self._unit
-        place.setX(max(margin, min(place.x(), self._map.screen.width() - margin)))
+        if self._map.screen.contains(at):
+            margin = tag.width() / 2 + 12 * self._unit
+            place.setX(max(margin, min(place.x(), self._map.screen.width() - margin)))
         props.put(painter, tag, place)
