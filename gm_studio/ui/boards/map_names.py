@@ -94,7 +94,7 @@ class MapNames:
                 if spacing.take_way(nearest_in(box, home), home, at, tokens):
                     return setting, box
                 crossing = crossing or (setting, box)
-        return crossing if is_in_play else None
+        return None if needs_sea else crossing
 
     def image(self, at: int, setting: Setting, box: Box, colour: str) -> QImage:
         is_bright = colour == LIT_LAND or colour in TEAM_COLOURS.values()

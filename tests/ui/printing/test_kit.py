@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
@@ -38,6 +39,14 @@ def test_every_land_is_named_in_text_on_a_map_with_no_picture(kit_for, written, 
     data = only(contents, "board")
     assert b"/Subtype /Image" not in data
     assert [name for name in contents.plan.map.names if name not in " ".join(written)] == []
+
+
+def test_a_wall_is_explained_on_paper(library, kit_for, written):
+    isle = library.maps.get("isle")
+    library.maps.put(replace(isle, id="walled", borders=isle.borders[1:]))
+    for map_, has_wall in ("isle", False), ("walled", True):
+        only(kit_for(map=map_, teams=EIGHT[:2]), "board")
+        assert ("cross a wall" in " ".join(written)) is has_wall
 
 
 def test_a_crowded_map_has_numbers_and_a_key(library, kit_for):
