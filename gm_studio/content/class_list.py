@@ -25,7 +25,8 @@ def names_in(text: str) -> list[str]:
     names = []
     for line in lines:
         cells = [words for cell in _BETWEEN_CELLS.split(line) if (words := _words_of(cell))]
-        if not all(word.casefold() in _HEADINGS for words in cells for word in words):
+        known = [word.casefold() in _HEADINGS for words in cells for word in words]
+        if not all(known) and sum(known) < 2:  # two headings give a row of them away
             name = _NUMBERING.sub("", " ".join(", ".join(words) for words in cells))
             names.append(" ".join(name.split())[:MAX_NAME].rstrip())
     return names

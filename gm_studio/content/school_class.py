@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from gm_studio.content.class_list import reseated
+from gm_studio.content.class_list import regrouped, reseated
 from gm_studio.content.words import fold
 
 Split = Sequence[tuple[str, ...]]  # each team's members
@@ -77,7 +77,9 @@ def register_of(kept: SchoolClass, split: Split, day: str, chance: Random) -> Re
             leaving = (Counter(team) - Counter(seated) - out) & away
             out.update(leaving)
             away -= leaving
-    present = [Counter(team) - out for team, out in zip(everybody, absent, strict=True)]
-    return Register(
-        kept.title, *([tuple(t.elements()) for t in each] for each in (present, absent))
-    )
+    present = [
+        tuple((Counter(t) - out).elements()) for t, out in zip(everybody, absent, strict=True)
+    ]
+    if not any(split) and len(split) != len(kept.teams):  # new teams are even without the absent
+        present = regrouped(present, list(chain(*present)), chance)
+    return Register(kept.title, present, [tuple(out.elements()) for out in absent])

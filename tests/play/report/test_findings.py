@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from gm_studio.content.layout import EscapeRules
 from gm_studio.content.question import LETTERS, Pack, Question
 from gm_studio.content.session import Session, Team
 from gm_studio.play import journal as j
@@ -13,7 +14,7 @@ from gm_studio.play.report.sheets import class_sheets, sheets_of
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.table import Stage
 from gm_studio.storage.library import Library
-from tests.play.report.played import STILL, answer, begin, play_until, right
+from tests.play.report.played import STILL, answer, begin, play_until, right, wrong
 
 QUESTIONS = (
     Question("Half of 8?", "4", ("4", "16", "2"), "half", tags=("Fractions", "easy")),
@@ -84,3 +85,11 @@ def test_bystanders_count_and_a_withdrawn_teams_silence_is_no_miss(library):
     assert not any("Bees" in asked.marks for asked in report.asked)
     lettered = [asked for asked in report.asked if asked.card.kind.is_lettered]
     assert len(lettered) > 2 and all(len(asked.marks) == 2 for asked in lettered)
+
+
+def test_a_gate_that_is_put_to_all_counts_every_players_answer(library):
+    gate = {"packs": ("starter-science",), "escape_rules": EscapeRules(quiz_gate="turn")}
+    game = begin(library, session="escape-classic", game_rules=(("bystanders", "answer"),), **gate)
+    answer(game, Foxes=wrong, Owls=wrong)
+    (asked,) = report_of(library, game.saver.id).findings.to_revise
+    assert (asked.how_missed, asked.favourite_wrong[1]) == ("Missed by 2 of 2", 2)

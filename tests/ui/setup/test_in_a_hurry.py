@@ -41,7 +41,7 @@ def simulate(room):
         ("Ahmed, Aisha", ["Ahmed, Aisha"]),
         ("Ahmed, Aisha; Yu, Bo", ["Ahmed, Aisha", "Yu, Bo"]),
         ('1,"Ahmed, Aisha",a@b.c\n2,"Yu, Bo",', ["Ahmed, Aisha", "Yu, Bo"]),
-        ("Surname;Name\n1;Lee;Ann;a@b.c\n2;Yu;Bo", ["Lee Ann", "Yu Bo"]),
+        ("No.;Surname;Name;Email\n1;Lee;Ann;a@b.c\n2;Yu;Bo", ["Lee Ann", "Yu Bo"]),
     ],
 )
 def test_a_name_with_a_comma_reads_as_one_pupil(text, names):
