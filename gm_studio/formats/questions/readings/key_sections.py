@@ -205,7 +205,7 @@ def _take_key(lines: list[Line], start: int, is_headed: bool, seen: set[str]) ->
                 break
     count = sum(len(entries) for _, entries in taken)
     is_answer_line = count == 1 and lines[start].role is LineRole.ANSWER and len(taken) > 2
-    if count < 2 - is_headed or is_answer_line or _lists_options(lines, start, taken, seen):
+    if count < 2 - is_headed or is_answer_line or _lists_options(lines, start, taken):
         return start
     last = None
     for line, entries in [*taken, *((other, ()) for other in others)]:
@@ -245,10 +245,7 @@ def _starts_question(lines: list[Line], at: int, seen: set[str]) -> bool:
 
 
 def _lists_options(
-    lines: list[Line],
-    start: int,
-    taken: list[tuple[Line, tuple[tuple[int, str], ...]]],
-    seen: set[str],
+    lines: list[Line], start: int, taken: list[tuple[Line, tuple[tuple[int, str], ...]]]
 ) -> bool:
     """Whether “Answers:” heads one question's numbered options, or it is the file's title."""
     first = next(entries[0][1] for _, entries in taken if entries)
