@@ -6,6 +6,7 @@ from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
 
 STARTER = "starter-"  # how the ids of the starter packs begin
+LAYOUT_FOR_THREE = "trio"
 SHOWCASE_PACK = "showcase"  # its clips need loudspeakers, so no game is given it unasked
 
 

@@ -28,6 +28,12 @@ def test_it_gets_the_new_pack_with_its_clips_but_not_while_it_opens(old):
     assert old.sessions.get("look-and-listen").packs == ("showcase",)
 
 
+def test_it_gets_the_layout_for_three(old):
+    assert old.layouts.get("trio") is None
+    old.add_new_bundled()
+    assert old.layouts.get("trio").title == "Trio"
+
+
 def test_edits_stay_and_nothing_deleted_comes_back(old):
     old.sessions.put(replace(old.sessions.get("quiz"), title="Mine"))
     old.add_new_bundled()

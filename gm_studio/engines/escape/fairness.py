@@ -78,10 +78,10 @@ def make_fair(
 
 
 def _excess(found: Playtest) -> float:
-    """How far it is from fair."""
+    """How far it is from fair. Stalls weigh double: walls that stop everyone close any gap."""
     gap = found.gap - WIDEST_GAP[len(found.wins)]
     stalls = found.stalled - MOST_STALLED
-    return max(gap, 0) + stalls if stalls > 0 else gap
+    return max(gap, 0) + 2 * stalls if stalls > 0 else gap
 
 
 class _Trials:

@@ -66,6 +66,23 @@ def test_a_layout_brings_its_rules_and_says_what_it_lacks(room, page):
     assert page.problem.text() == "On this layout, Purple has no start “P”."
 
 
+def test_three_players_are_offered_their_own_layout(room, page):
+    assert not page.for_three.isVisible()
+    room.click(page.players.counts[3])
+    assert page.session.layout == "classic"
+    room.click(page.for_three)
+    assert not page.for_three.isVisible()
+    room.press("Return")
+    assert (room.game.plan.layout.title, len(room.game.plan.session.teams)) == ("Trio", 3)
+
+
+def test_a_deleted_layout_is_not_offered(room):
+    room.library.layouts.delete("trio")
+    room.click(room.page.new_buttons["escape"])
+    room.click(room.page.players.counts[3])
+    assert not room.page.for_three.isVisible()
+
+
 def test_a_quiz_gate_warns_that_its_questions_will_run_out(room):
     few = tuple(Question(f"Question {n}?", "a", ("a", "b"), id=str(n)) for n in range(3))
     room.library.packs.put(Pack(few, "few", "Few"))

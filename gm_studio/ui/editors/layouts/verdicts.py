@@ -46,21 +46,19 @@ def about_search(layout: Layout, outcome: Outcome) -> str:
             gap=gap,
         )
     if after.stalled > MOST_STALLED:
-        closest = tr(
-            "Even the best stalled in {share} of its games. Try a wider grid, or fewer obstacles.",
-            share=f"{after.stalled:.0%}",
-        )
+        closest = tr("The closest stalled in {share} of its games.", share=f"{after.stalled:.0%}")
     else:
-        closest = tr(
-            "The best had shares {gap} apart. Search again, or change the size or the obstacles.",
-            gap=gap,
-        )
+        closest = tr("The closest had shares {gap} apart.", gap=gap)
+    if outcome.before.stalled > MOST_STALLED:
+        advice = tr("Try a wider grid, or fewer obstacles.")
+    else:
+        advice = tr("Search again, or try a longer way to the finish.")
     nothing = tr.n(
         outcome.tried,
         "Nothing fair was found in {n} other layout, so yours is unchanged.",
         "Nothing fair was found in {n} other layouts, so yours is unchanged.",
     )
-    return f"{nothing} {closest}"
+    return f"{nothing} {closest} {advice}"
 
 
 def _changes(old: Layout, new: Layout) -> Iterator[str]:

@@ -7,6 +7,7 @@ from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.language import tr
 from gm_studio.content.layout import EscapeRules, Layout
 from gm_studio.content.session import Selection, Session, Timers, escape_problems
+from gm_studio.formats.bundled import LAYOUT_FOR_THREE
 from gm_studio.play.escape.length import questions_needed
 from gm_studio.play.setup_problems import SetupProblem, question_problems, stopping
 from gm_studio.storage.library import Library
@@ -18,7 +19,7 @@ from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import show_layout
 from gm_studio.ui.setup.rules import RulesForm
 from gm_studio.ui.widgets.forms import choice_of
-from gm_studio.ui.widgets.parts import column, label, row, scrolling
+from gm_studio.ui.widgets.parts import button, column, label, literal, row, scrolling
 
 
 class EscapeSetupPage(SetupFrame):
@@ -37,7 +38,9 @@ class EscapeSetupPage(SetupFrame):
         if session.packs and not session.teams and rules.quiz_gate == "off":  # a pack is played
             rules = replace(rules, quiz_gate="obstacle")
         self.rules = RulesForm(SESSION_RULES, rules, session.rules_as(GateRules), session.timers)
+        self.for_three = button("", self._take_layout_for_three)
         board = column(row(label(tr("Layout"), "heading"), self.layouts, spacing=16), margin=14)
+        board.addWidget(self.for_three)
         board.addWidget(self.picture, 1)
         board.addWidget(self.length)
         board.addWidget(self._about)
@@ -90,8 +93,20 @@ class EscapeSetupPage(SetupFrame):
         self.rules.show_values(replace(self._own_rules(), **kept))
         self.refresh()
 
+    def _offer_layout_for_three(self) -> None:
+        at = self.layouts.findData(LAYOUT_FOR_THREE)
+        words = tr("Use {title}, which is balanced for three", title=self.layouts.itemText(at))
+        self.for_three.setText(literal(words))
+        is_other = at not in (-1, self.layouts.currentIndex())
+        self.for_three.setVisible(self.players.count == 3 and is_other)
+
+    def _take_layout_for_three(self) -> None:
+        self.layouts.setFocus()  # the button is about to go
+        self.layouts.setCurrentIndex(self.layouts.findData(LAYOUT_FOR_THREE))
+
     def refresh(self) -> None:
         session, layout = self.session, self._layout
+        self._offer_layout_for_three()
         self._about.setText(show_layout(self.picture, layout, len(session.teams)))
         is_quiz = self.rules.read(EscapeRules).quiz_gate != "off"
         for tab in self.tabs.buttons():  # one alone would be a button that does nothing
