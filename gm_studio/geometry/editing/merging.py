@@ -1,0 +1,181 @@
+"""Merging many lands at once: down to a number, by a property, or as they were selected."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from math import dist
+from typing import NamedTuple
+
+import shapely
+from msgspec.structs import replace
+from shapely import MultiPolygon, Polygon
+
+from gm_studio.content.land_names import is_unnamed, repeats, unique_names
+from gm_studio.content.language import tr
+from gm_studio.content.map import Land, Link, Map, link_strokes
+from gm_studio.content.problems import Refusal
+from gm_studio.content.progress import Progress, part_of, tracked, unwatched
+from gm_studio.content.shared_names import stem
+from gm_studio.content.words import fold
+from gm_studio.geometry.adjacency import adopted
+from gm_studio.geometry.borders import reach_of
+from gm_studio.geometry.editing.carrying import with_names
+from gm_studio.geometry.editing.joining import bridges, common, less, united
+from gm_studio.geometry.editing.outlines import on_sheet
+from gm_studio.geometry.grouping import even_groups
+from gm_studio.geometry.shapes import areas_of, outline_of, roomiest, shapes_of
+
+Values = Mapping[str, str]  # of one property, by the land's name
+Fields = Mapping[str, Values]  # by the property's name
+
+
+class Merged(NamedTuple):
+    map: Map
+    parts: dict[str, list[str]]  # for each land that is new, the names that it was made of
+
+
+class Group(NamedTuple):
+    lands: Sequence[int]
+    name: str = ""  # if it is not to be named after its lands
+
+
+def merged_down(map_: Map, count: int, progress: Progress = unwatched) -> Merged:
+    groups = even_groups(map_, count, part_of(progress, 0, 0.5))
+    return merged_groups(map_, list(map(Group, groups)), part_of(progress, 0.5, 1))
+
+
+def joined_by(map_: Map, values: Values, progress: Progress = unwatched) -> Merged:
+    """The lands with one value become a land of that name, even if they lie apart."""
+    groups: dict[str, list[int]] = {}
+    for at, name in enumerate(map_.names):
+        if value := fold(values.get(name, "")):
+            groups.setdefault(value, []).append(at)
+    named = [Group(lands, values[map_.lands[lands[0]].name]) for lands in groups.values()]
+    return merged_groups(map_, named, progress)
+
+
+def own_fields(map_: Map) -> Fields:
+    """What any map's lands can be joined by."""
+    stems = {name: stem(name) for name in map_.names}
+    counts = Counter(map(fold, stems.values()))
+    return {"stem": {name: it for name, it in stems.items() if counts[fold(it)] > 1}}
+
+
+def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwatched) -> Merged:
+    """Two lands are neighbours afterwards just if some of their parts were."""
+    groups = [group for group in groups if len(group.lands) > 1 or group.name]
+    if not groups:
+        return Merged(map_, {})
+    shapes = shapes_of(map_)
+    areas = shapely.area(shapes).tolist()
+    lands = dict(enumerate(map_.lands))
+    namer, ground, made = _Namer(map_), _Ground(map_), {}
+    for group in tracked(groups, part_of(progress, 0, 0.7), every=1):
+        parts = [lands.pop(at) for at in sorted(group.lands, key=lambda at: -areas[at])]
+        land = namer.namesake(parts, group.name)
+        if len(parts) > 1 and (shape := ground.fused(group.lands)):
+            land = replace(
+                land,
+                outline=outline_of(shape),
+                centre=on_sheet(map_, roomiest(shape)[0]),
+                label=None,
+                value=max(part.value for part in parts),
+                castle=any(part.castle for part in parts),
+                former_names=tuple(name for part in parts for name in part.former_names),
+            )
+        made[min(group.lands)] = land
+    names = unique_names((it.name for it in made.values()), (it.name for it in lands.values()))
+    sources = {}
+    for (at, land), name, group in zip(made.items(), names, groups, strict=True):
+        lands[at] = replace(land, name=name)
+        sources[name] = [map_.lands[part].name for part in sorted(group.lands)]
+    heirs = {part: name for name, parts in sources.items() for part in parts}
+    # Of several links between two lands, the first stays.
+    links = tuple(sorted(map_.links, key=lambda link: _length(map_, link)))
+    after = replace(map_, lands=tuple(lands[at] for at in sorted(lands)), links=links)
+    if len(after.lands) < 2:
+        raise Refusal(tr("That would leave only one land, and a map needs two."))
+    after = adopted(with_names(after, heirs), part_of(progress, 0.7, 1))
+    return Merged(after, {name: parts for name, parts in sources.items() if parts != [name]})
+
+
+def _length(map_: Map, link: Link) -> float:
+    return sum(dist(*stroke) for stroke in link_strokes(map_, link.line)) if link.line else 0
+
+
+class _Namer:
+    def __init__(self, map_: Map) -> None:
+        self._map = map_
+        self._stems: dict[str, Counter[str]] = {}  # of all lands, by language
+
+    def namesake(self, parts: Sequence[Land], name: str) -> Land:
+        """The largest part that has a name, renamed if they share one. The largest comes first."""
+        if name:
+            same = next((part for part in parts if part.name == name), None)
+            return same or replace(parts[0], name=name, names={}, short="")
+        largest = next((part for part in parts if not is_unnamed(part.name)), parts[0])
+        if not (shared := self._shared(parts, "")):
+            # The other Hill, which made this one “Hill (2)”, may be gone.
+            return replace(largest, name=repeats(largest.name) or largest.name)
+        languages = dict.fromkeys(code for part in parts for code in part.names)
+        names = {it: self._shared(parts, it) or largest.names.get(it, shared) for it in languages}
+        names = {code: it for code, it in names.items() if it != shared}
+        short = largest.short if shared == largest.name else ""
+        return replace(largest, name=shared, names=names, short=short)
+
+    def _shared(self, parts: Sequence[Land], language: str) -> str:
+        """Two of the three Javas are not Java."""
+
+        def stem_of(land: Land) -> str:
+            return stem(land.names.get(language, land.name))
+
+        shared = stem_of(parts[0])
+        if any(stem_of(part) != shared for part in parts[1:]):
+            return ""
+        if language not in self._stems:
+            self._stems[language] = Counter(map(stem_of, self._map.lands))
+        return shared if self._stems[language][shared] == len(parts) else ""
+
+
+class _Ground:
+    """The lands' shapes, and the gaps between them that merges have filled so far."""
+
+    def __init__(self, map_: Map) -> None:
+        self._map, self._shapes = map_, shapes_of(map_)
+        self._tree = shapely.STRtree(self._shapes)
+        self._reach = reach_of(self._shapes, map_.gap or 0)
+        self._filled: list[MultiPolygon] = []
+
+    def fused(self, lands: Sequence[int]) -> MultiPolygon:
+        shapes = [self._shapes[at] for at in lands if self._shapes[at]]
+        whole = (not self._map.gap and _fitting_union(shapes)) or self._bridged(shapes, lands)
+        return MultiPolygon([self._without_slivers(part) for part in whole.geoms])
+
+    def _without_slivers(self, part: Polygon) -> Polygon:
+        """Lakes and enclaves stay."""
+
+        def stays(hole: Polygon) -> bool:
+            is_thin = hole.area < self._reach * hole.length
+            return not is_thin or self._tree.query(hole.point_on_surface(), "within").size > 0
+
+        return Polygon(part.exterior, [ring for ring in part.interiors if stays(Polygon(ring))])
+
+    def _bridged(self, shapes: Sequence[MultiPolygon], lands: Sequence[int]) -> MultiPolygon:
+        filling = united(bridges(shapes, self._map.gap or 0))
+        if filling:
+            others = set(self._tree.query(filling.geoms, "intersects")[1].tolist()) - set(lands)
+            taken = [self._shapes[at] for at in sorted(others)]
+            taken += [other for other in self._filled if other.intersects(filling)]
+            filling = common(less(filling, united(taken)), shapely.box(0, 0, *self._map.size))
+            self._filled.append(filling)
+        whole = united([*shapes, filling])
+        return MultiPolygon([it for it in whole.geoms if shapely.intersects(shapes, it).any()])
+
+
+def _fitting_union(shapes: Sequence[MultiPolygon]) -> MultiPolygon | None:
+    """Many times quicker than any other, but only for shapes that share their very points."""
+    with suppress(shapely.errors.GEOSException):
+        whole = shapely.coverage_union_all(shapes)
+        if whole.is_valid:
+            return areas_of(whole)
+    return None
