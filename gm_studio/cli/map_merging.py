@@ -16,29 +16,26 @@ _VALUES_QUOTED = 12
 
 def merged(map_: Map, fields: Fields, arguments: Namespace) -> tuple[Map, Parts]:
     """First by the field, and then down to the number."""
-    from gm_studio.geometry.editing.merging import joined_by, merged_down, own_fields
+    from gm_studio.geometry.editing.merging import Merged, joined_by, merged_down, own_fields
 
     path, count = arguments.file, arguments.lands
-    parts: Parts = {}
+    result = Merged(map_, {})
     try:
         if arguments.join:
             fields = {**own_fields(map_), **fields}
             field = next((it for it in fields if fold(it) == fold(arguments.join)), None)
             if field is None:
                 raise Refusal(f"there is no field “{arguments.join}”; there are {some(fields)}")
-            map_, parts = joined_by(map_, fields.get(arguments.join, fields[field]))
-        if count and count > len(map_.lands):
-            print(f"{path}: it has only {counted(len(map_.lands), 'land')}", file=sys.stderr)
-        elif count:
-            map_, later = merged_down(map_, count)
-            whole = {new: [p for it in old for p in parts.pop(it, [it])] for new, old in later.items()}
-            parts |= whole
+            result = joined_by(map_, fields.get(arguments.join, fields[field]))
+        if count:
+            result = result.then(merged_down(result.map, count))
     except Refusal as refusal:
         raise InputError(f"{path}: {refusal}") from None
-    if len(map_.lands) > MAX_LANDS:
-        lands = f"{len(map_.lands):,} lands"
-        raise InputError(f"{path}: it still has {lands}, over the limit of {MAX_LANDS:,}")
-    return map_, parts
+    if (left := len(result.map.lands)) > MAX_LANDS:
+        raise InputError(f"{path}: it still has {left:,} lands, over the limit of {MAX_LANDS:,}")
+    if count and left < count:
+        print(f"{path}: it has only {counted(left, 'land')}", file=sys.stderr)
+    return result
 
 
 def some(words: Iterable[str]) -> str:

@@ -28,10 +28,20 @@ from gm_studio.geometry.shapes import areas_of, outline_of, roomiest, shapes_of
 Values = Mapping[str, str]  # of one property, by the land's name
 Fields = Mapping[str, Values]  # by the property's name
 
+STEM = "stem"  # the property that every map has: a land's name, less North or South
+
 
 class Merged(NamedTuple):
     map: Map
     parts: dict[str, list[str]]  # for each land that is new, the names that it was made of
+
+    def then(self, later: "Merged") -> "Merged":
+        parts = dict(self.parts)
+        whole = {
+            name: [part for it in lands for part in parts.pop(it, [it])]
+            for name, lands in later.parts.items()
+        }
+        return Merged(later.map, parts | whole)
 
 
 class Group(NamedTuple):
@@ -46,19 +56,26 @@ def merged_down(map_: Map, count: int, progress: Progress = unwatched) -> Merged
 
 def joined_by(map_: Map, values: Values, progress: Progress = unwatched) -> Merged:
     """The lands with one value become a land of that name, even if they lie apart."""
+    return merged_groups(map_, _alike(map_, values), progress)
+
+
+def count_joined(map_: Map, values: Values) -> int:
+    return len(map_.lands) - sum(len(group.lands) - 1 for group in _alike(map_, values))
+
+
+def _alike(map_: Map, values: Values) -> list[Group]:
     groups: dict[str, list[int]] = {}
     for at, name in enumerate(map_.names):
         if value := fold(values.get(name, "")):
             groups.setdefault(value, []).append(at)
-    named = [Group(lands, values[map_.lands[lands[0]].name]) for lands in groups.values()]
-    return merged_groups(map_, named, progress)
+    return [Group(lands, values[map_.lands[lands[0]].name]) for lands in groups.values()]
 
 
 def own_fields(map_: Map) -> Fields:
     """What any map's lands can be joined by."""
     stems = {name: stem(name) for name in map_.names}
     counts = Counter(map(fold, stems.values()))
-    return {"stem": {name: it for name, it in stems.items() if counts[fold(it)] > 1}}
+    return {STEM: {name: it for name, it in stems.items() if counts[fold(it)] > 1}}
 
 
 def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwatched) -> Merged:
@@ -110,11 +127,12 @@ class _Namer:
 
     def namesake(self, parts: Sequence[Land], name: str) -> Land:
         """The largest part that has a name, renamed if they share one. The largest comes first."""
-        if name:
+        shared = self._shared(parts, "") if len(parts) > 1 else ""
+        if name and name != shared:
             same = next((part for part in parts if part.name == name), None)
             return same or replace(parts[0], name=name, names={}, short="")
         largest = next((part for part in parts if not is_unnamed(part.name)), parts[0])
-        if not (shared := self._shared(parts, "")):
+        if not shared:
             # The other Hill, which made this one “Hill (2)”, may be gone.
             return replace(largest, name=repeats(largest.name) or largest.name)
         languages = dict.fromkeys(code for part in parts for code in part.names)

@@ -1,0 +1,65 @@
+"""How long a game of Conquest would take on a map, simulated on another thread."""
+
+from PySide6.QtWidgets import QWidget
+
+from gm_studio.content.language import tr
+from gm_studio.content.map import Map
+from gm_studio.content.progress import Progress
+from gm_studio.content.session import MAX_TEAMS, MIN_TEAMS, TEAM_NAMES, Session, Team
+from gm_studio.play.conquest.forecast.figures import Forecast, affordable, forecasts
+from gm_studio.play.conquest.forecast.pace import Pace
+from gm_studio.ui.drawing.theme import MEDIUM
+from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.widgets.forms import number_from
+from gm_studio.ui.widgets.parts import FitLabel, column, framed, label, row
+
+_GAMES, _FEWEST_GAMES = 120, 4
+_USUAL_TEAMS = 4
+
+
+class GameLength(QWidget):
+    def __init__(self, session: Session | None = None, pace: Pace | None = None) -> None:
+        """With the session's rules, timers and number of teams, or else the usual ones."""
+        super().__init__()
+        self._session, self._pace = session or Session(), pace or Pace()
+        self._map: Map | None = None
+        self._rules = tr("With your rules.") if session else tr("With the original rules.")
+        self.background = Background(self)
+        self.minutes, self.detail = label("…", "title"), FitLabel(13, 38, MEDIUM)
+        count = len(self._session.teams) or _USUAL_TEAMS
+        self.teams = number_from(MIN_TEAMS, MAX_TEAMS, count, tr(" teams"))
+        self.teams.setAccessibleName(tr("Teams"))
+        figure = row(self.minutes, None, self.teams)
+        tile = column(label(tr("A GAME TAKES"), "kicker"), figure, self.detail, spacing=2, margin=10)
+        self.setLayout(column(framed(tile, "row")))
+        self.teams.valueChanged.connect(lambda: self.follow(self._map))
+        self.background.failed.connect(self._give_up)
+
+    def follow(self, map_: Map | None) -> None:
+        self._map, count, pace = map_, self.teams.value(), self._pace
+        self.background.cancel()
+        self.minutes.setText("…")
+        self.detail.set_text(tr("Simulating…"), "dim")
+        if map_ is None:
+            return
+        teams = tuple(map(Team, TEAM_NAMES[:count]))
+        session = Session(teams=teams, rules=self._session.rules, timers=self._session.timers)
+
+        def work(progress: Progress) -> Forecast:
+            games = max(_FEWEST_GAMES, affordable(_GAMES, map_))
+            *_, forecast = forecasts(session, map_, pace, games, progress=progress)
+            return forecast
+
+        if count > len(map_.lands):
+            self._give_up(tr("There are too few lands for {count} castles.", count=count))
+        else:
+            self.background.run(tr("Simulating…"), work, self._show)
+
+    def _show(self, forecast: Forecast) -> None:
+        self.minutes.setText(tr("{minutes} min", minutes=round(forecast.minutes.median)))
+        slow = tr("{minutes} if it runs slow.", minutes=round(forecast.minutes.p95))
+        self.detail.set_text(f"{slow} {self._rules}", "dim")
+
+    def _give_up(self, why: str) -> None:
+        self.minutes.setText("–")
+        self.detail.set_text(why, "warning")
