@@ -18,6 +18,7 @@ PARTS = (
     "import_preview",
     "versions",
     "borders",
+    "merging",
     "castles",
     "map_editor",
     "escape_board",

@@ -23,6 +23,7 @@ KEYS = ("text", "letter", "index", "index0", "first", "last")
 KIT_PARTS = ("board", "tokens", "letters", "slips", "rules", "pictures", "questions", "scores")
 MOST_SHEETS, MOST_TABLES = 36, 20
 MOST_GAMES = 1_000_000
+MOST_LANDS = 5000  # that of content.map
 _COMMANDS = {
     "play": "open the console and the board on a new game",
     "open": "open the app and a file, and show any fault of it there",
@@ -133,10 +134,10 @@ def _add_playtest_flags(command: ArgumentParser) -> None:
     flag("--players", type=int, choices=(2, 3), help="by default the session's, or two")
 
 
-def _count_to(most: int) -> Callable[[str], int]:
+def _count_to(most: int, least: int = 1) -> Callable[[str], int]:
     def count(text: str) -> int:
-        if not (text.isdecimal() and 1 <= int(text) <= most):
-            raise ArgumentTypeError(f"give a whole number from 1 to {most}, not “{text}”")
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"give a whole number from {least} to {most}, not “{text}”")
         return int(text)
 
     return count
@@ -145,6 +146,10 @@ def _count_to(most: int) -> Callable[[str], int]:
 def _add_map_flags(command: ArgumentParser) -> None:
     command.add_argument("file", metavar="FILE", type=Path)
     command.add_argument("-o", dest="out", metavar="OUT", type=Path, help="write a .yaml map")
+    merge = "merge neighbours down to N lands of like size"
+    command.add_argument("--lands", metavar="N", type=_count_to(MOST_LANDS, least=2), help=merge)
+    join = "merge the lands that share a value"
+    command.add_argument("--join", metavar="FIELD", default="", help=join)
 
     flag = command.add_argument_group("for a file of another program").add_argument
     flag("--names", metavar="FIELD", default="", help="the field that names the lands")

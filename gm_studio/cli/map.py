@@ -6,8 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from gm_studio.cli.map_merging import Fields, Parts, merged, some
 from gm_studio.cli.reports import placed
-from gm_studio.content.map import Map, map_problems, neighbours_of
+from gm_studio.content.map import MAX_LANDS, Map, map_problems, neighbours_of
 from gm_studio.content.problems import InputError
 from gm_studio.content.words import counted, fold, listed
 from gm_studio.formats.document import Document
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 _SUFFIXES = (".yaml", ".yml")
 _IMPORT_FLAGS = ("names", "layer", "far", "only")
-_VALUES_QUOTED = 12
 
 
 def run(arguments: Namespace) -> int:
@@ -32,25 +32,28 @@ def run(arguments: Namespace) -> int:
     if any("=" not in choice for choice in arguments.only):
         arguments.usage_error("--only: expected FIELD=VALUE, such as continent=Africa")
     data = read_bytes(path)
+    fields: Fields = {}
     if not looks_like_map(data) and (is_own_file(data, path) or path.suffix.lower() in _SUFFIXES):
         map_ = read_map(parse_yaml(data, path))
         if flags := [f"--{flag}" for flag in _IMPORT_FLAGS if getattr(arguments, flag)]:
             print(f"{path}: a map of GM Studio is read without {listed(flags)}", file=sys.stderr)
     else:
-        map_ = _imported(data, arguments)
+        map_, fields = _imported(data, arguments)
+    map_, parts = merged(map_, fields, arguments)
     if out:
         _write(map_, out)
     if arguments.json:
-        print(json.dumps(_plain(map_)))
+        print(json.dumps(_plain(map_, parts)))
     elif not out:
         for land, others in neighbours_of(map_.names, map_.all_borders).items():
             print(f"{land}: {', '.join(sorted(others))}")
     return 0
 
 
-def _imported(data: bytes, arguments: Namespace) -> Map:
+def _imported(data: bytes, arguments: Namespace) -> tuple[Map, Fields]:
     from gm_studio.formats.maps.building import build_map
-    from gm_studio.formats.maps.reading import FarParts, Settings
+    from gm_studio.formats.maps.fields import with_fields
+    from gm_studio.formats.maps.reading import MAX_REGIONS, FarParts, Settings
 
     path = arguments.file
     reading = read_regions(data, str(path), Settings(arguments.layer, arguments.names))
@@ -59,8 +62,11 @@ def _imported(data: bytes, arguments: Namespace) -> Map:
     if arguments.only:
         _keep_only(reading, arguments.only, path)
     title = reading.title or Document(path, None).name
+    far = FarParts(arguments.far or FarParts.KEEP)
+    most = MAX_REGIONS if arguments.lands or arguments.join else MAX_LANDS
+    reading, fields = with_fields(reading)
     try:
-        return build_map(reading, title, FarParts(arguments.far or FarParts.KEEP))
+        return build_map(reading, title, far, most_lands=most), fields
     except InputError as error:
         raise InputError(f"{path}: {str(error).removeprefix(f'{title}: ')}") from None
 
@@ -76,11 +82,11 @@ def _keep_only(reading: "MapReading", choices: list[str], path: Path) -> None:
         wanted = fold(field)
         cells = [(at, row[k]) for at, row in enumerate(rows) for k in row if fold(k) == wanted]
         if not cells:
-            fields = _some({key for row in rows for key in row})
+            fields = some({key for row in rows for key in row})
             raise InputError(f"{path}: there is no field “{field}”; there are {fields}")
         matches = {at for at, cell in cells if fold(cell) == fold(value)}
         if not matches:
-            values = _some({cell for _, cell in cells})
+            values = some({cell for _, cell in cells})
             raise InputError(f"{path}: no shape has “{value}” as its {field}; there are {values}")
         chosen |= matches
     for at, region in enumerate(reading.regions):
@@ -88,15 +94,11 @@ def _keep_only(reading: "MapReading", choices: list[str], path: Path) -> None:
             reading.regions[at] = region._replace(role=Role.LAND if at in chosen else Role.SCENERY)
 
 
-def _some(words: set[str]) -> str:
-    quoted = [f"“{word}”" for word in sorted(words)]
-    if len(quoted) > _VALUES_QUOTED:
-        quoted[_VALUES_QUOTED:] = [f"{len(quoted) - _VALUES_QUOTED} more"]
-    return listed(quoted)
-
-
-def _plain(map_: Map) -> dict[str, Any]:
-    territories: list[dict[str, Any]] = [{"name": name} for name in map_.names]
+def _plain(map_: Map, parts: Parts) -> dict[str, Any]:
+    territories: list[dict[str, Any]] = [
+        {"name": name, "parts": parts[name]} if name in parts else {"name": name}
+        for name in map_.names
+    ]
     if map_.picture:
         from gm_studio.geometry.shapes import shapes_of
 

@@ -16,6 +16,8 @@ _VALUES_QUOTED = 12
 
 def merged(map_: Map, fields: Fields, arguments: Namespace) -> tuple[Map, Parts]:
     """First by the field, and then down to the number."""
+    if not (arguments.join or arguments.lands):
+        return map_, {}
     from gm_studio.geometry.editing.merging import Merged, joined_by, merged_down, own_fields
 
     path, count = arguments.file, arguments.lands

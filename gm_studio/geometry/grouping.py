@@ -74,10 +74,10 @@ def even_groups(map_: Map, count: int, progress: Progress = unwatched) -> list[l
     owners = list(range(count))
     for level in tracked(range(len(steps))[::-1], part_of(progress, 0.4, 1), every=1):
         sides = _Sides(graphs[level], [owners[piece] for piece in steps[level]], count)
-        share = 1 - 0.6 * (level + 1) / len(steps)
+        done = 1 - 0.6 * (level + 1) / len(steps)
         if level == len(steps) - 1:
-            sides.shake(part_of(progress, share, share))
-        sides.settle(part_of(progress, share, share))
+            sides.shake(part_of(progress, done, done))
+        sides.settle(part_of(progress, done, done))
         owners = sides.owners
     groups: dict[int, list[int]] = {}
     for at, owner in enumerate(owners):
@@ -140,7 +140,7 @@ def _joined(graph: _Graph, count: int, progress: Progress) -> list[int]:
     """Which of `count` pieces each ends in. Only what has no border left crosses the sea."""
     masses, borders = list(graph.masses), [dict(each) for each in graph.borders]
     links, parts = [set(each) for each in graph.links], Parts(len(masses), ())
-    scale = (sum(mass[0] for mass in masses) / count) ** 1.5
+    scale: float = (sum(mass[0] for mass in masses) / count) ** 1.5
 
     def urgency(at: int) -> float:
         return masses[at][0] * (1 if borders[at] else _ISLAND)
@@ -186,7 +186,9 @@ class _Sides:
         """Takes bad moves too, ever more rarely, to get past what no single move improves."""
         chance, owners = Random(0).random, self.owners
         steps = min(_SHAKES_A_PIECE * len(owners), _MOST_SHAKES)
-        heat = _HEAT * (steps / (_SHAKES_A_PIECE * len(owners))) ** 0.5  # what there is time to cool
+        heat = (
+            _HEAT * (steps / (_SHAKES_A_PIECE * len(owners))) ** 0.5
+        )  # what there is time to cool
         for step in tracked(range(steps), progress, 2000):
             if near := self._near[piece := int(chance() * len(owners))]:
                 group = owners[near[int(chance() * len(near))]]

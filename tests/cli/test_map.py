@@ -69,3 +69,33 @@ def test_check_says_how_to_make_a_map_of_another_programs_file(run):
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
 def test_the_bundled_maps_are_clean(run, path):
     assert run("check", str(path)) == (0, "", "")
+
+
+def test_lands_are_joined_by_a_field_and_list_their_parts(run):
+    assert json.loads(run("map", "shires.json", "--join", "SIDE", "--json").out) == {
+        "territories": [
+            {"name": "West", "parts": ["Hill", "Ford"]},
+            {"name": "East", "parts": ["Moor"]},
+        ],
+        "borders": [["West", "East"]],
+        "links": [],
+    }
+    status, _, err = run("map", "shires.json", "--join", "county")
+    assert status == 1 and "no field “county”; there are “code”, “name”, “side”" in err
+
+
+def test_a_map_is_merged_down_to_a_number_of_lands(run):
+    europe = next(path for path in BUNDLED if path.stem == "europe")
+    before = json.loads(run("map", str(europe), "--json").out)["territories"]
+    after = json.loads(run("map", str(europe), "--lands", "9", "--json", "-o", "9.yaml").out)
+    parts = [part for it in after["territories"] for part in it.get("parts", [it["name"]])]
+    assert len(after["territories"]) == 9
+    assert sorted(parts) == sorted(it["name"] for it in before)
+    assert run("check", "9.yaml").status == 0
+
+
+def test_parts_are_the_files_own_lands_after_both_merges(run):
+    out = run("map", "shires.json", "--join", "code", "--lands", "2", "--json").out
+    parts = [part for it in json.loads(out)["territories"] for part in it["parts"]]
+    assert parts == ["Hill", "Ford", "Moor"]
+    assert run("map", "shires.json", "--lands", "5").err == "shires.json: it has only 3 lands\n"

@@ -143,6 +143,11 @@ def _in_preview(room, files, key):
     room.press(key)
 
 
+def _fewer_lands(room, files):
+    visit(room, "map editor", files)
+    room.page.fewer_button.click()
+
+
 def _versions(room, _):
     first = room.library.packs.get("starter-maths").questions[0]
     room.library.packs.apply(Edit({("starter-maths", first.id): None}))
@@ -194,6 +199,7 @@ SCREENS = {
     "bin": lambda room, _: (room.library.maps.delete("world"), room.window.go(Place.BIN)),
     "map import": lambda room, files: room.drop(files[".geojson"]),
     "map editor": lambda room, _: room.window.navigator.maps.edit(room.library.maps.get("isle")),
+    "fewer lands": _fewer_lands,
     "layout editor": lambda room, _: room.window.navigator.layouts.edit(
         room.library.layouts.get("classic")
     ),

@@ -42,10 +42,11 @@ def build_map(
     far: FarParts = FarParts.KEEP,
     progress: Progress = unwatched,
     *,
+    most_lands: int = MAX_LANDS,  # more only for a map that is to be merged
     points: int = _POINTS,
 ) -> Map:
     """`points` is about the most that the outlines may have in all."""
-    _check_count(reading, title)
+    _check_count(reading, title, most_lands)
     size, regions, scenery = arranged(reading, far, part_of(progress, 0, 0.2))
     shapes = [_never_lost(region.shape) for region in regions]
     # Before simplifying, which may shrink a short border to a corner.
@@ -104,17 +105,17 @@ def joined(reading: MapReading, one: int, other: int) -> MapReading:
     return replace(reading, regions=regions)
 
 
-def _check_count(reading: MapReading, title: str) -> None:
+def _check_count(reading: MapReading, title: str, most: int) -> None:
     count = len(with_role(reading, Role.LAND))
     if not count:
         raise InputError(tr("{title}: none of its areas is chosen as a land", title=title))
-    if count > MAX_LANDS:
+    if count > most:
         raise InputError(
             tr(
                 "{title}: it has {count:,} lands, over the limit of {limit:,}; choose some of them",
                 title=title,
                 count=count,
-                limit=MAX_LANDS,
+                limit=most,
             )
         )
 

@@ -181,7 +181,7 @@ class _Ground:
     def _bridged(self, shapes: Sequence[MultiPolygon], lands: Sequence[int]) -> MultiPolygon:
         filling = united(bridges(shapes, self._map.gap or 0))
         if filling:
-            others = set(self._tree.query(filling.geoms, "intersects")[1].tolist()) - set(lands)
+            others = set(self._tree.query(filling, "intersects").tolist()) - set(lands)
             taken = [self._shapes[at] for at in sorted(others)]
             taken += [other for other in self._filled if other.intersects(filling)]
             filling = common(less(filling, united(taken)), shapely.box(0, 0, *self._map.size))

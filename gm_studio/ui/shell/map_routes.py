@@ -28,6 +28,7 @@ from gm_studio.ui.widgets.forms import Form, number_from
 
 if TYPE_CHECKING:
     from gm_studio.formats.maps.reading import Settings
+    from gm_studio.ui.editors.maps.import_page import Made
     from gm_studio.ui.editors.maps.region_picker import Choice
 
 
@@ -84,14 +85,16 @@ class MapRoutes:
             title = " ".join(Document(path, None).name.replace("-", " ").replace("_", " ").split())
             page = MapImportPage(capitalised(title), choice, read, self._window.background)
             page.left.connect(self.show_shelf)
-            page.made.connect(lambda map_: self._open(lambda _: map_, is_new=True))
+            page.made.connect(lambda made: self._open(lambda _: made.map, is_new=True, made=made))
             self._window.show_page(page, tr("A new map"))
 
         self._window.background.run(
             tr("Reading {name}…", name=path.name), lambda p: read(None, p), show, writes=True
         )
 
-    def _open(self, make: Callable[[Progress], Map], *, is_new: bool) -> None:
+    def _open(
+        self, make: Callable[[Progress], Map], *, is_new: bool, made: "Made | None" = None
+    ) -> None:
         window, maps = self._window, self._library.maps
 
         def work(progress: Progress) -> Map:
@@ -115,6 +118,8 @@ class MapRoutes:
                 lambda: self._play(map_.id, self._navigator.keep_editor(maps, map_.id, self.edit))
             )
             page.document.autosave.trouble.connect(window.banner.say)
+            if made:
+                page.fewer_button.carry_on(made.fields, made.merged)
             window.show_page(page, map_.title)
 
         window.background.run(tr("Opening the map…"), work, show, writes=True)

@@ -30,7 +30,9 @@ class GameLength(QWidget):
         self.teams = number_from(MIN_TEAMS, MAX_TEAMS, count, tr(" teams"))
         self.teams.setAccessibleName(tr("Teams"))
         figure = row(self.minutes, None, self.teams)
-        tile = column(label(tr("A GAME TAKES"), "kicker"), figure, self.detail, spacing=2, margin=10)
+        tile = column(
+            label(tr("A GAME TAKES"), "kicker"), figure, self.detail, spacing=2, margin=10
+        )
         self.setLayout(column(framed(tile, "row")))
         self.teams.valueChanged.connect(lambda: self.follow(self._map))
         self.background.failed.connect(self._give_up)

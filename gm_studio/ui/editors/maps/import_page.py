@@ -3,20 +3,24 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import MAX_LANDS
+from gm_studio.content.map import MAX_LANDS, Map
 from gm_studio.content.progress import Progress
 from gm_studio.content.words import fold
 from gm_studio.formats.maps.arranging import with_role
 from gm_studio.formats.maps.building import build_map, has_far_parts
-from gm_studio.formats.maps.reading import FarParts, MapReading, Role, Settings
+from gm_studio.formats.maps.fields import with_fields
+from gm_studio.formats.maps.reading import MAX_REGIONS, FarParts, MapReading, Role, Settings
+from gm_studio.geometry.editing.merging import Fields
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.editors.document import EditorDocument
+from gm_studio.ui.editors.maps.merge_dialog import MergeDialog
 from gm_studio.ui.editors.maps.region_picker import Choice, RegionPicker
 from gm_studio.ui.editors.undo import UndoControls
 from gm_studio.ui.runtime.background import Background
@@ -26,6 +30,7 @@ from gm_studio.ui.widgets.line_table import Line, LineTable
 from gm_studio.ui.widgets.page import Page
 from gm_studio.ui.widgets.parts import (
     FitLabel,
+    button,
     check_box,
     column,
     field,
@@ -42,9 +47,15 @@ _MOST_VALUES = 300
 _EXAMPLE_LETTERS = 30
 
 
+class Made(NamedTuple):
+    map: Map
+    fields: Fields
+    merged: Map | None = None
+
+
 class MapImportPage(Page):
     manual_page = "maps"
-    made = Signal(object)
+    made = Signal(object)  # a Made
 
     def __init__(self, title: str, choice: Choice, read: Reader, background: Background) -> None:
         super().__init__()
@@ -70,6 +81,7 @@ class MapImportPage(Page):
         self.backdrop = check_box(words, checked=True)
         self.count, self.skipped = label("", "heading"), LineTable(tr("Left out"), row_height=42)
         self.make_button = BigButton(tr("Make the map"), tr("Enter"))
+        self.fewer_button = button(tr("Fewer lands…"), lambda: self._make(self._offer_merge))
         self._parts: dict[QComboBox, QWidget] = {}
         self._lay_out(choice.reading.format)
         self._connect()
@@ -107,6 +119,7 @@ class MapImportPage(Page):
             self.backdrop,
             self.skipped,
             self.count,
+            self.fewer_button,
             self.make_button,
             spacing=10,
             margin=14,
@@ -128,7 +141,7 @@ class MapImportPage(Page):
 
     def _connect(self) -> None:
         self.document.changed.connect(self._refresh)
-        self.make_button.clicked.connect(lambda: self._make())
+        self.make_button.clicked.connect(lambda: self._make(self.made.emit))
         self.modes.idClicked.connect(self._set_mode)
         self.layer.activated.connect(lambda: self._read_again(Settings(self.layer.currentData())))
         self.names.activated.connect(
@@ -167,6 +180,7 @@ class MapImportPage(Page):
             else tr.n(count, "{n} land", "{n} lands")
         )
         self.make_button.setEnabled(0 < count <= MAX_LANDS)
+        self.fewer_button.setEnabled(count > 2)
         self._show_hint("")
 
     def _offer(self, box: QComboBox, choices: Sequence[tuple[str, str]], chosen: object) -> None:
@@ -218,19 +232,28 @@ class MapImportPage(Page):
             tr("Reading…"), lambda p: read(settings, p).chosen_like(old), show, writes=True
         )
 
-    def _make(self) -> None:
+    def _offer_merge(self, made: Made) -> None:
+        def finish(merged: Map) -> None:
+            # Undo must not lead back to more lands than a map can have.
+            is_too_large = len(made.map.lands) > MAX_LANDS
+            self.made.emit(Made(merged, {}) if is_too_large else made._replace(merged=merged))
+
+        MergeDialog(self, made.map, made.fields).ask(finish)
+
+    def _make(self, then: Callable[[Made], object]) -> None:
         reading, title = self.document.value.reading, self.title.text().strip() or tr("New map")
         is_far = self._parts[self.far].isVisible()
         far = FarParts(self.far.currentData()) if is_far else FarParts.KEEP
         if not self.backdrop.isChecked():
             kept = [r for r in reading.regions if r.role is Role.LAND or reading.picture]
             reading = replace(reading, regions=kept, picture=b"")
-        self._background.run(
-            tr("Finding the borders…"),
-            lambda p: build_map(reading, title, far, p),
-            self.made.emit,
-            writes=True,
-        )
+
+        def work(progress: Progress) -> Made:
+            named, fields = with_fields(reading)
+            map_ = build_map(named, title, far, progress, most_lands=MAX_REGIONS)
+            return Made(map_, {it: fields[it] for it in _groupings(reading) if it in fields})
+
+        self._background.run(tr("Finding the borders…"), work, then, writes=True)
 
 
 def _with_example(reading: MapReading, name: str) -> str:

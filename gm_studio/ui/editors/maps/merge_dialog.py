@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Map, Point
+from gm_studio.content.map import MAX_LANDS, Map, Point
 from gm_studio.content.problems import InputError, Refusal
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.geometry.editing.merging import (
@@ -78,9 +78,9 @@ class MergeDialog(QDialog):
         for control in self.slider, self.count:
             control.setAccessibleName(tr("Lands"))
         self.confirm = button(tr("Merge"), self._confirm, "primary")
-        self.confirm.setDefault(True)
         self.cancel = button(tr("Cancel"), self.reject)
         self._lay_out()
+        self.confirm.setDefault(True)
         self.resize((parent.window().size() * 0.9).boundedTo(_LARGEST))
         self.slider.valueChanged.connect(lambda at: self.count.setValue(self._stops[at]))
         self.count.valueChanged.connect(self._follow_count)
@@ -181,7 +181,7 @@ class MergeDialog(QDialog):
         self.background.run(tr("Merging…"), explained, then)
 
     def _start_from(self, start: _Start) -> None:
-        most, self._start = len(start.joined.map.lands), start
+        most, self._start = min(len(start.joined.map.lands), MAX_LANDS), start
         fewest = min(start.fewest, most)
         self._stops = _stops(fewest, most)
         for control in self.slider, self.count:

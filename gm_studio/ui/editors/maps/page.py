@@ -27,6 +27,7 @@ from gm_studio.ui.editors.maps import sketch
 from gm_studio.ui.editors.maps.border_panel import BorderPanel
 from gm_studio.ui.editors.maps.land_panel import LandPanel
 from gm_studio.ui.editors.maps.land_tools import BorderTool, MergeTool, SelectTool
+from gm_studio.ui.editors.maps.merge_controls import FewerLandsButton, merge_selection
 from gm_studio.ui.editors.maps.shape_tools import DrawTool, PointTool, SplitTool
 from gm_studio.ui.editors.maps.tool_words import name_and_hint
 from gm_studio.ui.editors.maps.workbench import Workbench
@@ -70,6 +71,7 @@ class MapPage(EditorPage[Map]):
         self.tool_buttons.addButton(self.room_button, len(self.tools))
         self.simplify_button = button(tr("Simplify"), self._simplify)
         self.simplify_button.setToolTip(tr("Fewer points in every outline, with no gaps opened"))
+        self.fewer_button = FewerLandsButton(bench)
         self.zoom_buttons = bench.view.zoom_buttons()
         self._neighbours: Neighbours = {}
         self.list = LineTable(tr("Lands"), row_height=44)
@@ -88,6 +90,9 @@ class MapPage(EditorPage[Map]):
             self.setFocusProxy(self.land_panel.name)
 
     def use_tool(self, at: int) -> None:
+        if at == list(_TOOLS).index("M") and len(self.bench.selection) > 1:
+            merge_selection(self.bench)
+            at = 0
         self.tool_buttons.button(at).setChecked(True)
         is_room = at == len(self.tools)
         self._views.setCurrentWidget(self.room_view if is_room else self.bench.view)
@@ -123,7 +128,8 @@ class MapPage(EditorPage[Map]):
                 stack.addWidget(part)
         self._panels.setFixedHeight(self._panels.sizeHint().height())
         *tools, room = self.tool_buttons.buttons()
-        bar = row(*tools, None, self.simplify_button, room, *self.zoom_buttons, spacing=4)
+        whole_map = self.fewer_button, self.simplify_button
+        bar = row(*tools, None, *whole_map, room, *self.zoom_buttons, spacing=4)
         side = column(framed(column(self._panels, self.list, margin=10)), self.checker.panel)
         side.setStretch(0, 1)
         holder = framed(side, "")

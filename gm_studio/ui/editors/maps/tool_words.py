@@ -35,7 +35,10 @@ def name_and_hint(tool: Tool) -> tuple[str, str]:
         ),
         MergeTool: (
             tr("Merge"),
-            tr("Click the land that keeps its name, and then the one that joins it."),
+            tr(
+                "Click the land that keeps its name, and then the one that joins it. "
+                "Or select several with Shift and clicks, and press M."
+            ),
         ),
         BorderTool: (
             tr("Borders"),
