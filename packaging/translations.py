@@ -25,6 +25,7 @@ _AUDIENCES = {"tr": "window", "say": "room", "self._say": "room", "spoken": "roo
 class Text(NamedTuple):
     source: str
     is_plural: bool = False
+    context: str = ""
 
 
 def texts_in(code: str) -> Iterator[tuple[str, Text]]:
@@ -40,7 +41,8 @@ def texts_in(code: str) -> Iterator[tuple[str, Text]]:
             continue
         match call.args[2:3] if is_plural else call.args[:1]:
             case [ast.Constant(str(source))] if source:
-                yield _AUDIENCES[voice], Text(source, is_plural)
+                given = (ast.literal_eval(k.value) for k in call.keywords if k.arg == "context")
+                yield _AUDIENCES[voice], Text(source, is_plural, next(given, ""))
 
 
 def _is_other_say(node: ast.AST) -> bool:
@@ -53,39 +55,47 @@ def _is_other_say(node: ast.AST) -> bool:
     return False
 
 
-def product_texts() -> dict[str, list[Text]]:
-    found: dict[str, dict[Text, None]] = {"room": {}, "window": {}}
+def product_texts() -> dict[str, dict[Text, str]]:
+    """By audience, each with the first file that says it."""
+    found: dict[str, dict[Text, str]] = {"room": {}, "window": {}}
     for file in sorted((CHECKOUT / "gm_studio").rglob("*.py"), key=lambda file: file.parts):
         for audience, text in texts_in(file.read_text(encoding="utf-8")):
-            found[audience][text] = None
-    return {audience: list(texts) for audience, texts in found.items()}
+            found[audience].setdefault(text, file.relative_to(CHECKOUT).as_posix())
+    return found
 
 
 def messages_of(file: Path) -> dict[Text, xml.Element]:
     messages = xml.parse(file).iter("message") if file.exists() else ()
-    return {Text(m.findtext("source", ""), m.get("numerus") == "yes"): m for m in messages}
+    return {
+        Text(m.findtext("source", ""), m.get("numerus") == "yes", m.findtext("comment", "")): m
+        for m in messages
+    }
 
 
-def update(file: Path, texts: list[Text]) -> None:
+def update(file: Path, texts: dict[Text, str]) -> None:
     """Keeps the translations of the texts that are still in use."""
     audience, language = file.stem.split("_")
     known = messages_of(file)
     root = xml.Element("TS", version="2.1", language=language, sourcelanguage="en")
     context = xml.SubElement(root, "context")
     xml.SubElement(context, "name").text = audience
-    context.extend(known[text] if text in known else _untranslated(text) for text in texts)
+    for text, place in texts.items():
+        message = xml.SubElement(context, "message", {"numerus": "yes"} if text.is_plural else {})
+        xml.SubElement(message, "location", filename=f"../../{place}")
+        xml.SubElement(message, "source").text = text.source
+        if text.context:
+            xml.SubElement(message, "comment").text = text.context
+        message.extend(known[text].iter("translation") if text in known else [_untranslated(text)])
     xml.indent(root)
     head = f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n<!-- {NOTICE} -->\n'
     file.write_text(f"{head}{xml.tostring(root, 'unicode')}\n", encoding="utf-8", newline="\n")
 
 
 def _untranslated(text: Text) -> xml.Element:
-    message = xml.Element("message", {"numerus": "yes"} if text.is_plural else {})
-    xml.SubElement(message, "source").text = text.source
-    translation = xml.SubElement(message, "translation", type="unfinished")
+    translation = xml.Element("translation", type="unfinished")
     if text.is_plural:
         xml.SubElement(translation, "numerusform")
-    return message
+    return translation
 
 
 def compile_file(file: Path) -> None:

@@ -37,3 +37,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GM_STUDIO_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _plain_dates(monkeypatch):
+    """A test that installs the window's language leaves no trace in the next."""
+    monkeypatch.setattr("gm_studio.content.dates._writers", [])

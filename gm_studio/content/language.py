@@ -19,6 +19,8 @@ ROOM_LANGUAGES = {
     "fr": "Français",
 }
 
+AFTER_CONTEXT = "\x04"  # between a text's context and the text, as in gettext
+
 # From a language ("" for the window's), a text, and a count (-1 for none) to a translation or "".
 LookUp = Callable[[str, str, int], str]
 
@@ -49,8 +51,10 @@ class Voice(NamedTuple):
 
     language: str
 
-    def __call__(self, text: str, /, **values: object) -> str:
-        return (self._translated(text, -1) or text).format(**_inserted(values))
+    def __call__(self, text: str, /, *, context: str = "", **values: object) -> str:
+        """A context tells apart two meanings of one English text, such as a noun and a verb."""
+        key = f"{context}{AFTER_CONTEXT}{text}" if context else text
+        return (self._translated(key, -1) or text).format(**_inserted(values))
 
     def n(self, count: int, one: str, many: str, /, **values: object) -> str:
         """The count is `{n}` in the text."""

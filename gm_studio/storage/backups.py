@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
+from gm_studio.content.dates import moment_of
 from gm_studio.content.language import tr
 from gm_studio.storage import health
 from gm_studio.storage.backup_names import SETTINGS_NAME
@@ -50,7 +51,7 @@ class Summary(NamedTuple):
     contents: Contents
 
     def __str__(self) -> str:
-        when = datetime.fromtimestamp(self.made).strftime("%Y-%m-%d %H:%M")
+        when = moment_of(datetime.fromtimestamp(self.made))
         return tr("{when}, with {contents}", when=when, contents=self.contents)
 
 

@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
     QObject,
+    QProcess,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
@@ -23,6 +24,7 @@ from gm_studio.logbook import log_unexpected, open_log
 from gm_studio.places import RESOURCES, home
 from gm_studio.play.clock import Time
 from gm_studio.ui.runtime.memory import rest_collector
+from gm_studio.ui.runtime.preferences import Preferences
 from gm_studio.ui.runtime.translations import install_translations
 from gm_studio.ui.shell.join_link import LinkListener
 from gm_studio.ui.shell.single_instance import SingleInstance
@@ -60,6 +62,8 @@ def run_app(request: dict[str, str], no_display_message: str) -> int:
     finally:
         instance.release()  # first, so that a new start need not wait for the backup
     window.lifecycle.automatic_backups.back_up_at_exit()
+    if window.is_restarting:
+        QProcess.startDetached(sys.executable, [] if hasattr(sys, "frozen") else ["-P", "-m", "gm_studio"])
     return status
 
 
@@ -95,7 +99,7 @@ def _application(no_display_message: str) -> QApplication:
     qInstallMessageHandler(handle)
     application = QApplication(["gm-studio"])
     is_starting = False
-    install_translations()
+    install_translations(Preferences(home()).language)
     application.setApplicationName("GM Studio")
     application.setDesktopFileName("gm-studio")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "gm-studio.svg")))

@@ -374,7 +374,7 @@
     </message>
     <message>
       <source>Move in</source>
-      <translation>Einziehen</translation>
+      <translation>Besetzen</translation>
     </message>
     <message>
       <source>Right: the land is yours. Wrong: your circle comes back.</source>

@@ -17,26 +17,28 @@ from translations import FOLDER, Text, messages_of, product_texts, texts_in, upd
 COUNTS = {"hu": [1], "de": [1, 2], "es": [1, 2], "fr": [1, 2]}
 
 
-@pytest.fixture(scope="module")
-def room_texts():
-    return product_texts()["room"]
-
-
 def placeholders(text):
     return sorted(name for _, name, _, _ in Formatter().parse(text) if name)
 
 
+@pytest.mark.parametrize("audience", ["room", "window"])
 @pytest.mark.parametrize("code", sorted(ROOM_LANGUAGES.keys() - {"en"}))
-def test_every_room_text_is_translated_and_compiled(room_texts, code):
-    messages, compiled = messages_of(FOLDER / f"room_{code}.ts"), QTranslator()
-    assert messages.keys() == set(room_texts), "Run packaging/translations.py."
-    assert compiled.load(str(FOLDER / f"room_{code}.qm"))
-    for (source, is_plural), message in messages.items():
+def test_each_translation_is_compiled_and_keeps_its_placeholders(audience, code):
+    """A text that has none yet falls back to English."""
+    messages, compiled = messages_of(FOLDER / f"{audience}_{code}.ts"), QTranslator()
+    assert messages and compiled.load(str(FOLDER / f"{audience}_{code}.qm"))
+    for (source, is_plural, context), message in messages.items():
+        if message.find("translation").get("type") == "unfinished":
+            continue
         forms = [form.text for form in message.iter("numerusform" if is_plural else "translation")]
         counts = COUNTS[code] if is_plural else [-1]
-        assert all(forms), source
-        assert forms == [compiled.translate("room", source, None, count) for count in counts]
+        assert forms == [compiled.translate(audience, source, context, count) for count in counts]
         assert all(placeholders(form) == placeholders(source) for form in forms), source
+
+
+def test_a_context_makes_a_text_of_its_own():
+    found = [text for _, text in texts_in('tr("Open"); tr("Open", context="state")')]
+    assert found == [Text("Open"), Text("Open", context="state")]
 
 
 def test_texts_are_found_with_their_audience():
@@ -53,6 +55,6 @@ def test_a_pages_own_say_is_not_the_rooms():
 def test_an_update_keeps_translations_and_drops_what_is_unused(tmp_path):
     file = tmp_path / "room_de.ts"
     file.write_bytes((FOLDER / file.name).read_bytes())
-    update(file, [Text("War"), Text("Peace")])
+    update(file, {Text("War"): "a.py", Text("Peace"): "b.py"})
     kept = {text.source: each.findtext("translation") for text, each in messages_of(file).items()}
     assert kept == {"War": "Krieg", "Peace": ""}

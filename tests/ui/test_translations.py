@@ -1,8 +1,8 @@
 """The room's language: the look-up, and whole games and kits in each language."""
 
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from itertools import combinations
 from random import Random
 
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QLocale
 
 from gm_studio.content import language
+from gm_studio.content.dates import day_of
 from gm_studio.content.kinds.base import with_unit
 from gm_studio.content.language import ROOM_LANGUAGES, Voice, tr
 from gm_studio.content.layout import EscapeRules
@@ -36,9 +37,9 @@ _TRANSLATED = re.compile("⟦[^⟦⟧]*⟧")
 @pytest.fixture(autouse=True)
 def translated(qapp, monkeypatch):
     monkeypatch.setattr(language, "_look_ups", [])
-    translations.install_translations()
+    translations.install_translations("en")
     yield
-    translations._translators.cache_clear()
+    translations.install_translations("en")
 
 
 @pytest.fixture(scope="module")
@@ -169,12 +170,27 @@ def test_lists_and_percentages():
     assert shares == ["45 %", "45%", "45\N{NO-BREAK SPACE}%"]
 
 
-def test_the_window_follows_the_system_only_if_it_has_a_translation(tmp_path, monkeypatch):
-    folder = shutil.copytree(translations.FOLDER, tmp_path / "translations")
-    monkeypatch.setattr(translations, "FOLDER", folder)
-    monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_AT"))
-    translations._translators.cache_clear()
-    assert tr("War") == "War"
-    shutil.copy(folder / "room_de.qm", folder / "window_de.qm")
-    translations._translators.cache_clear()
-    assert tr("War") == "Krieg"
+@pytest.mark.parametrize(
+    ("system", "chosen", "war", "cancel", "day"),
+    [
+        ("de_AT", "", "Krieg", "Abbrechen", "5. Jänner 2026"),
+        ("de_AT", "hu", "Háború", "Mégse", "2026. január 5."),
+        ("de_AT", "en", "War", "Cancel", "5 January 2026"),
+        ("en_US", "", "War", "Cancel", "January 5, 2026"),
+        ("it_IT", "xx", "War", "Cancel", "5 January 2026"),
+    ],
+)
+def test_the_window_follows_the_setting_or_else_the_system(
+    qapp, monkeypatch, system, chosen, war, cancel, day
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    translations.install_translations(chosen)
+    assert (tr("War"), day_of(date(2026, 1, 5))) == (war, day)
+    assert qapp.translate("QPlatformTheme", "Cancel").startswith(cancel)
+    assert tr("No file has this text.", context="none") == "No file has this text."
+
+
+def test_choosing_a_language_is_remembered_and_offers_a_restart(room):
+    room.window.menus.languages["fr"].trigger()
+    room.press("Return")
+    assert (room.window.preferences.language, room.window.is_restarting) == ("fr", True)

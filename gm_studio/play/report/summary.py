@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from gm_studio.content.dates import moment_of
 from gm_studio.content.language import tr
 from gm_studio.play.clock import Time
 from gm_studio.play.host import KeepsScore, for_game_master
@@ -58,7 +59,7 @@ class Report(NamedTuple):
     @property
     def facts(self) -> str:
         questions = tr.n(len(self.asked), "{n} question", "{n} questions") if self.asked else ""
-        return " · ".join(filter(None, (self.game, f"{self.started:%Y-%m-%d %H:%M}", questions)))
+        return " · ".join(filter(None, (self.game, moment_of(self.started), questions)))
 
 
 def report_of(library: Library, id_: int) -> Report:

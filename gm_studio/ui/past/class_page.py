@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from gm_studio.content.dates import day_of
 from gm_studio.content.language import tr
 from gm_studio.play.report.class_results import ClassResults, GameResult
 from gm_studio.ui.past.findings_page import FindingsPage, score_line
@@ -39,5 +40,5 @@ class ClassPage(FindingsPage):
 
 
 def _game_line(number: int, game: GameResult) -> Line:
-    line = score_line(game.title, game.score, f"{game.game} · {game.started:%Y-%m-%d}")
+    line = score_line(game.title, game.score, f"{game.game} · {day_of(game.started)}")
     return line._replace(lead=str(number))

@@ -27,6 +27,14 @@ class Preferences:
         return bool(self.settings.value("theme") == LIGHT.name)
 
     @property
+    def language(self) -> str:
+        """Of the window; empty to follow the system."""
+        return str(self.settings.value("language", ""))
+
+    def set_language(self, code: str) -> None:
+        self.settings.setValue("language", code)
+
+    @property
     def is_muted(self) -> bool:
         return bool(self.settings.value("muted", False, bool))
 

@@ -5,24 +5,67 @@ are asked directly instead of being installed in the application.
 """
 
 import re
-from functools import cache
+from datetime import date
+from functools import cache, partial
 
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 
-from gm_studio.content.language import base_language, use_translations
+from gm_studio.content.dates import write_days_with
+from gm_studio.content.language import (
+    AFTER_CONTEXT,
+    ROOM_LANGUAGES,
+    base_language,
+    use_translations,
+)
 from gm_studio.places import RESOURCES
 
 FOLDER = RESOURCES / "translations"
 
+_window_language = ["en"]
 
-def install_translations() -> None:
-    """Opens no file: each is read when its first text is wanted."""
+
+def install_translations(chosen: str = "") -> None:
+    """Call it before the pages are imported: some keep their words in tables."""
+    code = _window_language[0] = language_for(chosen)
+    _translators.cache_clear()
     use_translations(_look_up)
+    write_days_with(partial(_day_in, code))
+    if application := QCoreApplication.instance():
+        _translate_qt(application, code)
 
 
-def _look_up(language: str, text: str, count: int) -> str:
+def language_for(chosen: str) -> str:
+    """With none chosen, the first of the system's that the window can speak."""
+    wishes = map(base_language, (chosen, *QLocale.system().uiLanguages()))
+    return next((each for each in wishes if each in ROOM_LANGUAGES), "en")
+
+
+def window_language() -> str:
+    return _window_language[0]
+
+
+def _day_in(code: str, day: date) -> str:
+    """As the system writes it, unless its months would be in another language."""
+    locale = QLocale.system()
+    if base_language(locale.name()) != code:
+        locale = QLocale("en_GB" if code == "en" else code)
+    without_weekday = re.sub(r"^dddd,? |,? dddd$", "", locale.dateFormat())
+    return locale.toString(QDate(day.year, day.month, day.day), without_weekday)
+
+
+def _translate_qt(application: QCoreApplication, code: str) -> None:
+    """The words of its own buttons, menus and file dialogs."""
+    for earlier in application.findChildren(QTranslator):
+        application.removeTranslator(earlier)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code != "en" and (own := QTranslator(application)).load(f"qtbase_{code}", folder):
+        application.installTranslator(own)
+
+
+def _look_up(language: str, key: str, count: int) -> str:
+    context, _, text = key.rpartition(AFTER_CONTEXT)
     for audience, translator in _translators(language):
-        if translated := translator.translate(audience, text, None, min(count, 2**31 - 1)):
+        if translated := translator.translate(audience, text, context, min(count, 2**31 - 1)):
             return translated
     return ""
 
@@ -32,13 +75,8 @@ def _translators(language: str) -> tuple[tuple[str, QTranslator], ...]:
     """Any thread may ask: a translator is shared only once it is loaded, and never changes."""
     if language:
         return _loaded("room", language)
-    for wanted in QLocale.system().uiLanguages():
-        if base_language(wanted) == "en":
-            break
-        if window := _loaded("window", wanted):
-            # The window also says some of the room's texts, such as the names of the rounds.
-            return window + _loaded("room", wanted)
-    return ()
+    # The window also says some of the room's texts, such as the names of the rounds.
+    return _loaded("window", window_language()) + _loaded("room", window_language())
 
 
 def _loaded(audience: str, language: str) -> tuple[tuple[str, QTranslator], ...]:

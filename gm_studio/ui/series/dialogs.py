@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from gm_studio.content.language import ROOM_LANGUAGES, tr
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.content.layout import Layout
 from gm_studio.content.problems import Refusal
 from gm_studio.content.series import MAX_PLAYERS, Series, names_in
@@ -25,7 +26,7 @@ def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Seri
         most=MAX_PLAYERS,
     )
     form = Form(parent, tr("A new series"), tr("Make the schedule"), why)
-    title, layout, language = _add_details(form, tr("Club series"), layouts, "classic", "en")
+    title, layout, language = _add_details(form, tr("Club series"), layouts, "classic", window_language())
     seats = choice_of((tr.n(count, "{n} player", "{n} players"), count) for count in (2, 3))
     names = QPlainTextEdit(tabChangesFocus=True)
     length = label("", "dim")

@@ -1,6 +1,8 @@
 """The tally on the game master's screen, with the scoring controls and the log."""
 
-from time import localtime, strftime
+from datetime import datetime
+
+from gm_studio.content.dates import moment_of
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
@@ -89,7 +91,7 @@ class SeriesLog(LogList):
     def refresh(self, series: Series) -> None:
         self.clear()
         for note in reversed(series.log):
-            self.addItem(f"{strftime('%d %b, %H:%M', localtime(note.at))}   {note.text}")
+            self.addItem(f"{moment_of(datetime.fromtimestamp(note.at))}   {note.text}")
 
 
 def _cell(text: str, look: str, width: int = _FIGURE_WIDTH) -> QLabel:

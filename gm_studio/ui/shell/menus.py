@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from gm_studio.content.language import tr
+from gm_studio.content.language import ROOM_LANGUAGES, tr
+from gm_studio.ui.runtime.translations import language_for, window_language
 from gm_studio.ui.drawing import motion
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.safety.library_lifecycle import LibraryLifecycle
@@ -29,6 +30,7 @@ class Commands(Protocol):
     def choose_files(self) -> None: ...
     def take_request(self, request: dict[str, str]) -> None: ...
     def go(self, place: Place) -> None: ...
+    def restart(self) -> None: ...
 
 
 class Menus(QObject):
@@ -124,6 +126,28 @@ class Menus(QObject):
             menu.aboutToShow.connect(lambda action=action, is_on=is_on: action.setChecked(is_on()))
             self.switches.append(action)
         self._outside_games += self.switches
+        self._languages(menu.addMenu(tr("L&anguage")))
+
+    def _languages(self, menu: QMenu) -> None:
+        group, chosen = QActionGroup(menu), self._window.preferences.language
+        self.languages: dict[str, QAction] = {}
+        for code, name in {"": tr("As the computer"), **ROOM_LANGUAGES}.items():
+            action = self.languages[code] = self._add(menu, name, partial(self._speak, code))
+            action.setCheckable(True)
+            action.setChecked(code == chosen)
+            group.addAction(action)
+        self._outside_games += self.languages.values()
+
+    def _speak(self, code: str) -> None:
+        from gm_studio.ui.widgets.forms import Form
+
+        window = self._window
+        window.preferences.set_language(code)
+        if language_for(code) != window_language():
+            question = tr("The language changes when GM Studio next starts.")
+            form = Form(window, question, tr("Restart now"))
+            form.accepted.connect(lambda: window.leave_page(self._commands.restart))
+            form.ask(lambda: None)
 
     def _help(self, menu: QMenu) -> None:
         self.manual = self._add(menu, tr("&Manual"), self._show_manual, "F1")

@@ -30,7 +30,7 @@ class MainWindow(PageWindow):
         super().__init__(home, time, chance)
         self.navigator: Navigator | None = None
         self._waiting: list[dict[str, str]] = []
-        self._may_close = False
+        self._may_close = self.is_restarting = False
         self.resize(self.screen().availableSize().boundedTo(self.screen().size() * 0.9))
         self.setAcceptDrops(True)
         self.menus = Menus(self, self)
@@ -82,6 +82,9 @@ class MainWindow(PageWindow):
     def go(self, place: Place) -> None:
         if self.navigator:
             self.navigator.go(place)
+
+    def restart(self) -> None:
+        self.is_restarting = self.close()
 
     def choose_files(self) -> None:
         if self.navigator:

@@ -1,8 +1,12 @@
 """When something happened, as people say it."""
 
+import re
 from datetime import date, datetime
 
+from PySide6.QtCore import QDate
+
 from gm_studio.content.language import tr
+from gm_studio.content.dates import day_of
 
 
 def when(moment: float, now: float) -> str:
@@ -12,4 +16,4 @@ def when(moment: float, now: float) -> str:
         return tr("today, {time}", time=time)
     if days == 1:
         return tr("yesterday, {time}", time=time)
-    return f"{then.day} {then:%B %Y}, {time}"
+    return f"{day_of(then)}, {time}"

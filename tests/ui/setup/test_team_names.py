@@ -10,7 +10,7 @@ from gm_studio.ui.setup.team_names import stock_names
 @pytest.fixture(autouse=True)
 def translated(qapp, monkeypatch):
     monkeypatch.setattr(language, "_look_ups", [])
-    install_translations()
+    install_translations("en")
 
 
 def names(room):
