@@ -51,7 +51,7 @@ class Voice(NamedTuple):
 
     language: str
 
-    def __call__(self, text: str, /, *, context: str = "", **values: object) -> str:
+    def __call__(self, text: str, /, *, context: object = "", **values: object) -> str:
         """A context tells apart two meanings of one English text, such as a noun and a verb."""
         key = f"{context}{AFTER_CONTEXT}{text}" if context else text
         return (self._translated(key, -1) or text).format(**_inserted(values))

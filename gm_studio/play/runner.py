@@ -297,7 +297,7 @@ class Runner:
         self._warned_at = game.history.length
         self._tell(Event.CHANGED)
         names = [name for team, name in table.names.items() if team in table.asking.missing]
-        missing = tr.listed(names) if len(names) <= 8 else tr("{n} teams", n=len(names))
+        missing = tr.listed(names) if len(names) <= 8 else tr.n(len(names), "{n} team", "{n} teams")
         raise Refusal(
             tr("Nothing is entered for {missing}. Press again to reveal anyway.", missing=missing)
         )

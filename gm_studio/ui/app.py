@@ -63,7 +63,9 @@ def run_app(request: dict[str, str], no_display_message: str) -> int:
         instance.release()  # first, so that a new start need not wait for the backup
     window.lifecycle.automatic_backups.back_up_at_exit()
     if window.is_restarting:
-        QProcess.startDetached(sys.executable, [] if hasattr(sys, "frozen") else ["-P", "-m", "gm_studio"])
+        QProcess.startDetached(
+            sys.executable, [] if hasattr(sys, "frozen") else ["-P", "-m", "gm_studio"]
+        )
     return status
 
 

@@ -11,7 +11,7 @@ from gm_studio.content.language import ROOM_LANGUAGES
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "packaging"))
 
-from translations import FOLDER, Text, messages_of, product_texts, texts_in, update
+from translations import FOLDER, Text, messages_of, texts_in, update
 
 # A count for each of a language's plural forms.
 COUNTS = {"hu": [1], "de": [1, 2], "es": [1, 2], "fr": [1, 2]}

@@ -192,5 +192,5 @@ def test_the_window_follows_the_setting_or_else_the_system(
 
 def test_choosing_a_language_is_remembered_and_offers_a_restart(room):
     room.window.menus.languages["fr"].trigger()
-    room.press("Return")
+    room.click(room.form.confirm)
     assert (room.window.preferences.language, room.window.is_restarting) == ("fr", True)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from gm_studio.content.language import ROOM_LANGUAGES, tr
-from gm_studio.ui.runtime.translations import window_language
 from gm_studio.content.layout import Layout
 from gm_studio.content.problems import Refusal
 from gm_studio.content.series import MAX_PLAYERS, Series, names_in
@@ -16,6 +15,7 @@ from gm_studio.play.escape.schedule import next_cycle
 from gm_studio.play.escape.series import check_details, new_series, with_name, with_points
 from gm_studio.storage.shelf import Shelf
 from gm_studio.ui.editors.document import EditorDocument
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.widgets.forms import Form, choice_of, number_from
 from gm_studio.ui.widgets.parts import label
 
@@ -26,7 +26,9 @@ def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Seri
         most=MAX_PLAYERS,
     )
     form = Form(parent, tr("A new series"), tr("Make the schedule"), why)
-    title, layout, language = _add_details(form, tr("Club series"), layouts, "classic", window_language())
+    title, layout, language = _add_details(
+        form, tr("Club series"), layouts, "classic", window_language()
+    )
     seats = choice_of((tr.n(count, "{n} player", "{n} players"), count) for count in (2, 3))
     names = QPlainTextEdit(tabChangesFocus=True)
     length = label("", "dim")

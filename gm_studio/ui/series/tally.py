@@ -2,11 +2,10 @@
 
 from datetime import datetime
 
-from gm_studio.content.dates import moment_of
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from gm_studio.content.dates import moment_of
 from gm_studio.content.language import tr
 from gm_studio.content.series import DRAW_POINTS, WIN_POINTS, Series
 from gm_studio.play.escape.series import Standing, tally

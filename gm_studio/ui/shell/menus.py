@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from gm_studio.content.language import ROOM_LANGUAGES, tr
-from gm_studio.ui.runtime.translations import language_for, window_language
 from gm_studio.ui.drawing import motion
 from gm_studio.ui.navigation.page_window import PageWindow
+from gm_studio.ui.runtime.translations import language_for, window_language
 from gm_studio.ui.safety.library_lifecycle import LibraryLifecycle
 from gm_studio.ui.shell.edit_menu import EditMenu
 from gm_studio.ui.shell.places import Place

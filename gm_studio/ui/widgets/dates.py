@@ -1,12 +1,9 @@
 """When something happened, as people say it."""
 
-import re
 from datetime import date, datetime
 
-from PySide6.QtCore import QDate
-
-from gm_studio.content.language import tr
 from gm_studio.content.dates import day_of
+from gm_studio.content.language import tr
 
 
 def when(moment: float, now: float) -> str:
