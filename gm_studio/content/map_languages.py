@@ -12,10 +12,11 @@ from gm_studio.content.words import as_seen
 
 def names_in(map_: Map, language: str) -> dict[str, str]:
     """What a room calls each land, by its own name. A name that is taken is not used."""
-    base = base_language(language)
+    language, base = language.lower(), base_language(language)
     taken, shown = set(map(as_seen, map_.names)), {}
     for land in map_.lands:
-        name = as_seen(land.names.get(language) or land.names.get(base, ""))[:MAX_NAME].strip()
+        names = {code.lower(): name for code, name in land.names.items()}  # as a file's keys are
+        name = as_seen(names.get(language) or names.get(base, ""))[:MAX_NAME].strip()
         shown[land.name] = name if name and name not in taken else land.name
         taken.add(name)
     return shown

@@ -123,7 +123,7 @@ def test_saving_and_loading_change_nothing(map_):
     assert map_bytes(loaded) == data
 
 
-@given(st.dictionaries(st.sampled_from(["no", "hu", "de-CH"]), st.text(',:{}#"ő1', min_size=1)))
+@given(st.dictionaries(st.sampled_from(["no", "hu", "de-ch"]), st.text(',:{}#"ő1', min_size=1)))
 def test_any_translated_name_survives_a_round_trip(names):
     lands = tuple(Land(name, (1, 1), ("0,0 1,0 1,1",), names=names) for name in "AB")
     written = map_bytes(Map((2, 2), lands, id="m", title="m"))
