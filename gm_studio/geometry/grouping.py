@@ -23,11 +23,11 @@ from gm_studio.geometry.sea_links import Parts
 from gm_studio.geometry.shapes import shapes_of
 
 # What a group costs, against its spread about its centre. The unit is the size of an average group.
-_SIZE = 0.35
+_SIZE, _TINY = 0.25, 0.3
 _BORDER = 0.05
-_ISLAND = 2  # one stays a land of its own at this many times less than others must have
+_ISLAND = 1.3  # one stays a land of its own at this many times less than others must have
 _FINER = 4  # each level has so many times the pieces of the last
-_SHAKES_A_PIECE, _MOST_SHAKES, _HEAT = 150, 20_000, 0.05
+_SHAKES_A_PIECE, _MOST_SHAKES, _HEAT = 150, 20_000, 0.15
 
 # The area, its moments in x and y, and its second moment about the origin: all add up in a merge.
 Mass = tuple[float, float, float, float]
@@ -136,6 +136,11 @@ def _cost(mass: Mass) -> float:
     return second - (x * x + y * y) / area + _SIZE * area * area if area > 1e-12 else 0
 
 
+def _final_cost(mass: Mass) -> float:
+    """Without this, a group with a far island would be most compact as the island alone."""
+    return _cost(mass) + _TINY / max(mass[0], 0.01) ** 2
+
+
 def _joined(graph: _Graph, count: int, progress: Progress) -> list[int]:
     """Which of `count` pieces each ends in. Only what has no border left crosses the sea."""
     masses, borders = list(graph.masses), [dict(each) for each in graph.borders]
@@ -179,7 +184,7 @@ class _Sides:
         self._masses = [_NOTHING] * count
         for owner, mass in zip(owners, graph.masses, strict=True):
             self._masses[owner] = _plus(self._masses[owner], mass)
-        self._costs = list(map(_cost, self._masses))
+        self._costs = list(map(_final_cost, self._masses))
         self._near = [list(b or sorted(s)) for b, s in zip(graph.borders, graph.links, strict=True)]
 
     def shake(self, progress: Progress) -> None:
@@ -218,7 +223,8 @@ class _Sides:
                 cut += length
             elif owners[other] == group:
                 cut -= length
-        after = _cost(_minus(self._masses[own], mass)) + _cost(_plus(self._masses[group], mass))
+        after = _final_cost(_minus(self._masses[own], mass))
+        after += _final_cost(_plus(self._masses[group], mass))
         return after - self._costs[own] - self._costs[group] + _BORDER * cut
 
     def _move(self, piece: int, group: int) -> bool:
@@ -228,7 +234,7 @@ class _Sides:
         self.owners[piece] = group
         for at, change in (own, _minus), (group, _plus):
             self._masses[at] = change(self._masses[at], mass)
-            self._costs[at] = _cost(self._masses[at])
+            self._costs[at] = _final_cost(self._masses[at])
         return True
 
     def _can_leave(self, piece: int) -> bool:

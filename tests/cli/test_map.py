@@ -97,5 +97,5 @@ def test_a_map_is_merged_down_to_a_number_of_lands(run):
 def test_parts_are_the_files_own_lands_after_both_merges(run):
     out = run("map", "shires.json", "--join", "code", "--lands", "2", "--json").out
     parts = [part for it in json.loads(out)["territories"] for part in it["parts"]]
-    assert parts == ["Hill", "Ford", "Moor"]
+    assert sorted(parts) == ["Ford", "Hill", "Moor"]
     assert run("map", "shires.json", "--lands", "5").err == "shires.json: it has only 3 lands\n"

@@ -23,6 +23,7 @@ from gm_studio.geometry.editing.carrying import with_names
 from gm_studio.geometry.editing.joining import bridges, common, less, united
 from gm_studio.geometry.editing.outlines import on_sheet
 from gm_studio.geometry.grouping import even_groups
+from gm_studio.geometry.sea_links import Parts
 from gm_studio.geometry.shapes import areas_of, outline_of, roomiest, shapes_of
 
 Values = Mapping[str, str]  # of one property, by the land's name
@@ -72,10 +73,13 @@ def _alike(map_: Map, values: Values) -> list[Group]:
 
 
 def own_fields(map_: Map) -> Fields:
-    """What any map's lands can be joined by."""
-    stems = {name: stem(name) for name in map_.names}
-    counts = Counter(map(fold, stems.values()))
-    return {STEM: {name: it for name, it in stems.items() if counts[fold(it)] > 1}}
+    """What any map's lands can be joined by. Only neighbours share a stem."""
+    stems, positions = list(map(stem, map_.names)), {it: at for at, it in enumerate(map_.names)}
+    pairs = ((positions[one], positions[other]) for one, other in map_.all_borders)
+    parts = Parts(len(stems), (pair for pair in pairs if stems[pair[0]] == stems[pair[1]]))
+    counts, sizes = Counter(stems), Counter(map(parts.of, range(len(stems))))
+    whole = (at for at, it in enumerate(stems) if 1 < sizes[parts.of(at)] == counts[it])
+    return {STEM: {map_.lands[at].name: stems[at] for at in whole}}
 
 
 def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwatched) -> Merged:
@@ -88,7 +92,8 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
     lands = dict(enumerate(map_.lands))
     namer, ground, made = _Namer(map_), _Ground(map_), {}
     for group in tracked(groups, part_of(progress, 0, 0.7), every=1):
-        parts = [lands.pop(at) for at in sorted(group.lands, key=lambda at: -areas[at])]
+        by_size = sorted(group.lands, key=lambda at: (-areas[at], at))
+        parts = [lands.pop(at) for at in by_size]
         land = namer.namesake(parts, group.name)
         if len(parts) > 1 and (shape := ground.fused(group.lands)):
             land = replace(
@@ -100,7 +105,7 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
                 castle=any(part.castle for part in parts),
                 former_names=tuple(name for part in parts for name in part.former_names),
             )
-        made[min(group.lands)] = land
+        made[by_size[0]] = land  # so that an alphabetical list stays so
     names = unique_names((it.name for it in made.values()), (it.name for it in lands.values()))
     sources = {}
     for (at, land), name, group in zip(made.items(), names, groups, strict=True):

@@ -151,6 +151,11 @@ def test_names_in_other_languages_follow():
     assert merged_groups(map_, [Group([1, 2])]).map.lands[1].names == {"hu": "Ájova"}
 
 
+def test_only_neighbours_share_a_stem():
+    fields = own_fields(strip("Vienne", "Savoie", "Haute-Savoie", "Haute-Vienne"))
+    assert fields == {STEM: {"Savoie": "Savoie", "Haute-Savoie": "Savoie"}}
+
+
 def test_lands_with_one_value_join_even_apart_and_take_no_other_lands_name():
     map_ = strip("A", "B", "C", "West")
     after, parts = joined_by(map_, {"A": "West", "B": "East", "C": "WEST ", "West": ""})

@@ -90,7 +90,7 @@ def test_m_merges_the_selection_in_one_step(room, page):
     room.press("M")
     room.finish_work()
     assert len(stored(room).lands) == 10 and page.bench.selection == [0]
-    assert page.hint.text() == "3 lands are now b0."
+    assert page.hint.text() == "3 lands are now a0."
     room.press("Ctrl+Z")
     assert stored(room) == GRID
 

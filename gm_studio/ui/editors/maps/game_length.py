@@ -18,16 +18,13 @@ _USUAL_TEAMS = 4
 
 
 class GameLength(QWidget):
-    def __init__(self, session: Session | None = None, pace: Pace | None = None) -> None:
-        """With the session's rules, timers and number of teams, or else the usual ones."""
+    def __init__(self) -> None:
         super().__init__()
-        self._session, self._pace = session or Session(), pace or Pace()
         self._map: Map | None = None
-        self._rules = tr("With your rules.") if session else tr("With the original rules.")
+
         self.background = Background(self)
         self.minutes, self.detail = label("…", "title"), FitLabel(13, 38, MEDIUM)
-        count = len(self._session.teams) or _USUAL_TEAMS
-        self.teams = number_from(MIN_TEAMS, MAX_TEAMS, count, tr(" teams"))
+        self.teams = number_from(MIN_TEAMS, MAX_TEAMS, _USUAL_TEAMS, tr(" teams"))
         self.teams.setAccessibleName(tr("Teams"))
         figure = row(self.minutes, None, self.teams)
         tile = column(
@@ -38,18 +35,17 @@ class GameLength(QWidget):
         self.background.failed.connect(self._give_up)
 
     def follow(self, map_: Map | None) -> None:
-        self._map, count, pace = map_, self.teams.value(), self._pace
+        self._map, count = map_, self.teams.value()
         self.background.cancel()
         self.minutes.setText("…")
         self.detail.set_text(tr("Simulating…"), "dim")
         if map_ is None:
             return
-        teams = tuple(map(Team, TEAM_NAMES[:count]))
-        session = Session(teams=teams, rules=self._session.rules, timers=self._session.timers)
+        session = Session(teams=tuple(map(Team, TEAM_NAMES[:count])))
 
         def work(progress: Progress) -> Forecast:
             games = max(_FEWEST_GAMES, affordable(_GAMES, map_))
-            *_, forecast = forecasts(session, map_, pace, games, progress=progress)
+            *_, forecast = forecasts(session, map_, Pace(), games, progress=progress)
             return forecast
 
         if count > len(map_.lands):
@@ -59,8 +55,9 @@ class GameLength(QWidget):
 
     def _show(self, forecast: Forecast) -> None:
         self.minutes.setText(tr("{minutes} min", minutes=round(forecast.minutes.median)))
-        slow = tr("{minutes} if it runs slow.", minutes=round(forecast.minutes.p95))
-        self.detail.set_text(f"{slow} {self._rules}", "dim")
+        slow = round(forecast.minutes.p95)
+        words = tr("{minutes} if it runs slow, with the original rules.", minutes=slow)
+        self.detail.set_text(words, "dim")
 
     def _give_up(self, why: str) -> None:
         self.minutes.setText("–")

@@ -43,10 +43,11 @@ class FewerLandsButton(Button):
 
 def merge_selection(bench: Workbench) -> None:
     chosen = list(bench.selection)
+    others = {name for at, name in enumerate(bench.map.names) if at not in chosen}
 
     def show() -> None:
-        bench.select([min(chosen)])
-        name = bench.map.lands[min(chosen)].name
+        [(at, name)] = [each for each in enumerate(bench.map.names) if each[1] not in others]
+        bench.select([at])
         bench.told.emit(tr("{count} lands are now {name}.", count=len(chosen), name=name))
 
     bench.reshape_slowly(tr("Merge"), lambda m, p: merged_groups(m, [Group(chosen)], p).map, show)

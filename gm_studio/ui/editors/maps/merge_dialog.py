@@ -49,13 +49,7 @@ class _Start(NamedTuple):
 class MergeDialog(QDialog):
     """`fields` are the properties that a file gave the lands. Nothing is changed or stored here."""
 
-    def __init__(
-        self,
-        parent: QWidget,
-        map_: Map,
-        fields: Fields | None = None,
-        length: GameLength | None = None,
-    ) -> None:
+    def __init__(self, parent: QWidget, map_: Map, fields: Fields | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Fewer lands"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -65,7 +59,7 @@ class MergeDialog(QDialog):
         self._then: Callable[[Map], object] = lambda _: None
         self._is_confirmed = self._has_result = False
         self.shown = Merged(map_, {})
-        self.background, self.length = Background(self), length or GameLength()
+        self.background, self.length = Background(self), GameLength()
         self.hint = FitLabel(13, 36, theme.MEDIUM)
         self.view = Viewport(self._paint_layer)
         self.view.sheet = QRectF(0, 0, *map_.size)

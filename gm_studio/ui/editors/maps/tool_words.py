@@ -12,7 +12,8 @@ def name_and_hint(tool: Tool) -> tuple[str, str]:
             tr("Select"),
             tr(
                 "Click a land, then drag its circle or its name. Shift and a drag moves the land. "
-                "A double click on scenery makes it a land."
+                "A double click on scenery makes it a land. "
+                "Shift and clicks select several, and M merges them."
             ),
         ),
         PointTool: (
