@@ -21,6 +21,7 @@ PARTS = (
     "merging",
     "castles",
     "map_editor",
+    "atlas",
     "escape_board",
     "escape_player",
     "forecast",

@@ -24,6 +24,7 @@ from gm_studio.engines.escape.record import write_action  # noqa: E402
 from gm_studio.play.journal import Act  # noqa: E402
 from gm_studio.play.table import Stage  # noqa: E402
 from gm_studio.play.view import Outcome, Result, Scene  # noqa: E402
+from gm_studio.ui.editors.maps.atlas_dialog import AtlasDialog  # noqa: E402
 from gm_studio.ui.projector.board import Board  # noqa: E402
 from gm_studio.ui.projector.entrances.results.beats import BEATS  # noqa: E402
 from gm_studio.ui.runtime.background import Background  # noqa: E402
@@ -137,6 +138,12 @@ def pages(rig: Rig) -> None:
     window.page.bench.select([window.page.bench.map.names.index("Chad")])
     wait(rig)
     save(window, "map")
+    navigator.maps.play_from_atlas()
+    atlas = window.findChild(AtlasDialog)
+    atlas.search.setText("Magyar")
+    wait(rig)
+    save(atlas, "atlas")
+    atlas.reject()
     navigator.layouts.edit(navigator.library.layouts.get("orchard"))
     wait(rig)
     save(window, "layout")

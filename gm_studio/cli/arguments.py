@@ -12,6 +12,7 @@ WITHOUT_DISPLAY = {
     "check": "list the problems of question files, maps and sessions",
     "questions": "read a question file, or write it in another format",
     "map": "read a map, a drawing or a picture, and find its borders",
+    "atlas": "list the countries and continents that `map atlas:CODE` reads",
     "playtest": "play a session or a layout many times, between computer players",
     "print": "write a session's paper kit as a PDF",
     "backup": "write the library and the settings to one file",
@@ -68,6 +69,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     command("check", "check").add_argument("files", metavar="FILE", nargs="+", type=Path)
     _add_question_flags(command("questions", "questions", json=True))
     _add_map_flags(command("map", "map", json=True))
+    command("atlas", "atlas", json=True)
     _add_playtest_flags(command("playtest", "playtest", json=True))
     _add_print_flags(command("print", "printing"))
     command("backup", "backup").add_argument("file", metavar="FILE", type=Path, help="a .gmbackup")
@@ -144,12 +146,16 @@ def _count_to(most: int, least: int = 1) -> Callable[[str], int]:
 
 
 def _add_map_flags(command: ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", type=Path)
+    command.add_argument("file", metavar="FILE", type=Path, help="or a country, such as atlas:HU")
     command.add_argument("-o", dest="out", metavar="OUT", type=Path, help="write a .yaml map")
     merge = "merge neighbours down to N lands of like size"
     command.add_argument("--lands", metavar="N", type=_count_to(MOST_LANDS, least=2), help=merge)
     join = "merge the lands that share a value"
     command.add_argument("--join", metavar="FIELD", default="", help=join)
+
+    flag = command.add_argument_group("for a country of the atlas").add_argument
+    flag("--language", metavar="CODE", default="", help="of the names, such as hu, or own")
+    flag("--level", metavar="NAME", default="", help="such as regions; by default the finest")
 
     flag = command.add_argument_group("for a file of another program").add_argument
     flag("--names", metavar="FIELD", default="", help="the field that names the lands")

@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from gm_studio.cli.atlas import PREFIX, from_atlas
 from gm_studio.cli.map_merging import Fields, Parts, merged, some
 from gm_studio.cli.reports import placed
 from gm_studio.content.map import MAX_LANDS, Map, map_problems, neighbours_of
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 _SUFFIXES = (".yaml", ".yml")
 _IMPORT_FLAGS = ("names", "layer", "far", "only")
+_ATLAS_FLAGS = ("language", "level")
 
 
 def run(arguments: Namespace) -> int:
@@ -31,14 +33,13 @@ def run(arguments: Namespace) -> int:
         arguments.usage_error(f"-o: the name must end in {listed(_SUFFIXES, 'or')}")
     if any("=" not in choice for choice in arguments.only):
         arguments.usage_error("--only: expected FIELD=VALUE, such as continent=Africa")
-    data = read_bytes(path)
     fields: Fields = {}
-    if not looks_like_map(data) and (is_own_file(data, path) or path.suffix.lower() in _SUFFIXES):
-        map_ = read_map(parse_yaml(data, path))
-        if flags := [f"--{flag}" for flag in _IMPORT_FLAGS if getattr(arguments, flag)]:
-            print(f"{path}: a map of GM Studio is read without {listed(flags)}", file=sys.stderr)
+    if str(path).lower().startswith(PREFIX):
+        map_ = from_atlas(arguments)
+        _pass_over(_IMPORT_FLAGS, "a map of the atlas", arguments)
     else:
-        map_, fields = _imported(data, arguments)
+        map_, fields = _from_file(arguments)
+        _pass_over(_ATLAS_FLAGS, "a file", arguments)
     map_, parts = merged(map_, fields, arguments)
     if out:
         _write(map_, out)
@@ -48,6 +49,21 @@ def run(arguments: Namespace) -> int:
         for land, others in neighbours_of(map_.names, map_.all_borders).items():
             print(f"{land}: {', '.join(sorted(others))}")
     return 0
+
+
+def _from_file(arguments: Namespace) -> tuple[Map, Fields]:
+    path = arguments.file
+    data = read_bytes(path)
+    if looks_like_map(data) or not (is_own_file(data, path) or path.suffix.lower() in _SUFFIXES):
+        return _imported(data, arguments)
+    map_ = read_map(parse_yaml(data, path))
+    _pass_over(_IMPORT_FLAGS, "a map of GM Studio", arguments)
+    return map_, {}
+
+
+def _pass_over(flags: tuple[str, ...], what: str, arguments: Namespace) -> None:
+    if given := [f"--{flag}" for flag in flags if getattr(arguments, flag)]:
+        print(f"{arguments.file}: {what} is read without {listed(given)}", file=sys.stderr)
 
 
 def _imported(data: bytes, arguments: Namespace) -> tuple[Map, Fields]:

@@ -24,7 +24,9 @@ class Projection:
     The plane is in kilometres, and its y runs down. `west` is where the globe is cut open.
     """
 
-    def __init__(self, lands: Sequence[MultiPolygon], west: float | None = None) -> None:
+    def __init__(
+        self, lands: Sequence[MultiPolygon], west: float | None = None, *, may_turn: bool = True
+    ) -> None:
         self._west = open_meridian(lands) if west is None else west
         points = shapely.get_coordinates(lands)
         points = points[:: 1 + len(points) // 20_000]
@@ -36,7 +38,7 @@ class Projection:
             self._visible = None
         else:
             self._proj = Proj(proj="laea", lon_0=longitude, lat_0=latitude, R=_RADIUS)
-            if abs(latitude) < 90:
+            if may_turn and abs(latitude) < 90:
                 self._turn = self._north_up(lands)
             across = 360 if abs(latitude) + reach > 85 and abs(latitude) > 50 else 130
             self._visible = shapely.box(

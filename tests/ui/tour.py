@@ -179,6 +179,7 @@ SCREENS = {
     "home": _go(Place.HOME),
     "library": _go(Place.LIBRARY),
     "maps": _go(Place.MAPS),
+    "atlas": _go(Place.ATLAS),
     "layouts": _go(Place.LAYOUTS),
     "series list": _go(Place.SERIES),
     "past games": lambda room, _: (_played(room), room.window.go(Place.PAST)),

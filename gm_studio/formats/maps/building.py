@@ -44,13 +44,14 @@ def build_map(
     *,
     most_lands: int = MAX_LANDS,  # more only for a map that is to be merged
     points: int = _POINTS,
+    gap: float | None = None,
 ) -> Map:
-    """`points` is about the most that the outlines may have in all."""
+    """`points` is about the most that the outlines may have. `gap` is measured, unless given."""
     _check_count(reading, title, most_lands)
     size, regions, scenery = arranged(reading, far, part_of(progress, 0, 0.2))
     shapes = [_never_lost(region.shape) for region in regions]
     # Before simplifying, which may shrink a short border to a corner.
-    gap = measure_gap(shapes, part_of(progress, 0.2, 0.3))
+    gap = measure_gap(shapes, part_of(progress, 0.2, 0.3)) if gap is None else gap
     borders = find_borders(shapes, gap, progress=part_of(progress, 0.3, 0.5))
     *shapes, backdrop = within_budget(
         _tidied(shapes, scenery, max(size), gap, part_of(progress, 0.5, 0.65)),

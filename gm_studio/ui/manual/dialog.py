@@ -31,6 +31,7 @@ _LATER_PAGES = (
     "questions",
     "import-tables",
     "import-text",
+    "atlas",
     "maps",
     "layouts",
     "escape-computer",

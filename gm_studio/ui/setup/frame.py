@@ -62,6 +62,7 @@ class SetupFrame(Page):
     asks_aloud = False  # whether teams with no packs are a choice, and not a blank to fill
     leaving = Signal(object)  # for there
     started = Signal(object)
+    atlas_wanted = Signal(str, object)  # in this language; what takes the map and its language
     replaced = Signal(object, str, object)  # by that session; what changed; the one to go back to
 
     def __init__(self, library: Library, session: Session, services: Services) -> None:

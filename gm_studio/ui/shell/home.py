@@ -77,6 +77,7 @@ class HomePage(Page):
         logo.setPixmap(icon.pixmap(QSize(44, 44), self.devicePixelRatioF()))
         self.questions_button = way(tr("Write questions"), Place.QUESTIONS)
         self.import_button = button(tr("Import a file…"), self.file_wanted.emit)
+        self.atlas_button = way(tr("Play on your country"), Place.ATLAS)
         self.maps_button = way(tr("Make a map"), Place.MAPS)
         self.layouts_button = way(tr("Design an Escape layout"), Place.LAYOUTS)
         self.series_button = way(tr("Run a club series"), Place.SERIES)
@@ -86,6 +87,7 @@ class HomePage(Page):
             tr("PREPARE"): (
                 self.questions_button,
                 self.import_button,
+                self.atlas_button,
                 self.maps_button,
                 self.layouts_button,
                 self.series_button,

@@ -1,4 +1,4 @@
-"""The ways to a map: its shelf, the four ways to start one, and its editor.
+"""The ways to a map: its shelf, the ways to start one, and its editor.
 
 Whatever needs shapely is first imported on another thread, since that takes a while.
 """
@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from gm_studio.content.direction import without_isolates
 from gm_studio.content.house_rules import HouseRules
+from gm_studio.content.ids import new_id
 from gm_studio.content.land_names import unique_names
 from gm_studio.content.language import tr
 from gm_studio.content.map import Map
-from gm_studio.content.problems import capitalised
+from gm_studio.content.problems import InputError, capitalised
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.content.session import Session
 from gm_studio.formats.document import Document
@@ -28,6 +30,7 @@ from gm_studio.ui.widgets.forms import Form, number_from
 
 if TYPE_CHECKING:
     from gm_studio.formats.maps.reading import Settings
+    from gm_studio.ui.editors.maps.atlas_dialog import AtlasDialog
     from gm_studio.ui.editors.maps.import_page import Made
     from gm_studio.ui.editors.maps.region_picker import Choice
 
@@ -49,6 +52,10 @@ class MapRoutes:
 
         makers = {
             (
+                tr("From the atlas…"),
+                tr("Any country's regions, or a continent's countries."),
+            ): lambda: self.play_from_atlas(self.show_shelf),
+            (
                 tr("From a file…"),
                 tr("A picture, an SVG, GeoJSON or TopoJSON. You can also drop it here."),
             ): self._choose_file,
@@ -67,6 +74,52 @@ class MapRoutes:
 
     def edit(self, map_: Map) -> None:
         self._open(lambda _: map_, is_new=False)
+
+    def play_from_atlas(self, way_back: Callable[[str], object] | None = None) -> None:
+        """From any page to the set-up of a game on a country. `way_back` is given the map's id."""
+
+        def play(map_: Map, language: str) -> None:
+            session = Session(map_.id, (), (), language=language or "en")
+            self._navigator.set_up(session, partial(way_back, map_.id) if way_back else None)
+
+        self._show_atlas(tr("Play"), "", play).edit_chosen.connect(
+            lambda map_: self._open(lambda _: map_, is_new=True)
+        )
+
+    def choose_from_atlas(self, language: str, take: Callable[[Map, str], object]) -> None:
+        """For a set-up, which stays as it is meanwhile."""
+        self._show_atlas(tr("Use this map"), language, take).edit.hide()
+
+    def _show_atlas(
+        self, verb: str, language: str, take: Callable[[Map, str], object]
+    ) -> "AtlasDialog":
+        from gm_studio.ui.editors.maps.atlas_dialog import AtlasDialog
+
+        def on_chosen(map_: Map, language: str) -> None:
+            try:
+                shelved = self._shelved(map_)
+            except InputError as error:
+                self._window.banner.say(str(error))
+            else:
+                take(shelved, language)
+
+        dialog = AtlasDialog(self._window, verb, language)
+        dialog.chosen.connect(on_chosen)
+        dialog.open()
+        return dialog
+
+    def _shelved(self, map_: Map) -> Map:
+        """A board that is chosen again is not stored twice, and one that was edited is spared."""
+        maps, titles = self._library.maps, self._library.maps.titles()
+        for id_ in (each.id for each in titles if each.id.startswith(map_.id)):
+            if (kept := maps.get(id_)) and replace(kept, id=map_.id, title=map_.title) == map_:
+                return kept
+        title, taken = map_.title, [each.title for each in titles]
+        if title in taken:
+            title = without_isolates(tr("{title}, {n} lands", title=title, n=len(map_.lands)))
+        title = unique_names([title], taken)[0]
+        maps.put(map_ := replace(map_, id=f"{map_.id}-{new_id()}", title=title))
+        return map_
 
     def import_file(self, path: Path, data: bytes) -> None:
         def read(settings: "Settings | None", progress: Progress) -> "Choice":

@@ -137,6 +137,7 @@ class Navigator(QObject):
             Place.HOME: self.go_home,
             Place.QUESTIONS: lambda: self.edit_questions(self._window.preferences.last_pack),
             Place.MAPS: lambda: self.maps.show_shelf(),
+            Place.ATLAS: lambda: self.maps.play_from_atlas(),
             Place.LAYOUTS: lambda: self.layouts.show_shelf(),
             Place.SERIES: lambda: self.series.show_list(),
             Place.PAST: lambda: self.past.show_list(),

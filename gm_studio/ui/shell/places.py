@@ -7,6 +7,7 @@ class Place(Enum):
     HOME = auto()
     QUESTIONS = auto()
     MAPS = auto()
+    ATLAS = auto()
     LAYOUTS = auto()
     SERIES = auto()
     PAST = auto()

@@ -69,6 +69,7 @@ class SessionRoutes:
         page.leaving.connect(lambda go: self._leave(page, go))
         page.started.connect(lambda session: self._start(page, session))
         page.replaced.connect(self._show)
+        page.atlas_wanted.connect(lambda *ask: self._navigator.maps.choose_from_atlas(*ask))
         page.save_button.clicked.connect(lambda: self._save(page, as_copy=not self._stored.id))
         page.copy_button.clicked.connect(lambda: self._save(page, as_copy=True))
         page.copy_button.setVisible(bool(self._stored.id))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from gm_studio.content.map import Map
 from gm_studio.content.session import Session
 from gm_studio.storage.shelf import Item, Shelf
 from gm_studio.ui.navigation.ways import Way, Ways
@@ -27,6 +28,7 @@ class ShelfWays(Protocol):
 
 class MapWays(ShelfWays, Protocol):
     def import_file(self, path: Path, data: bytes) -> None: ...
+    def choose_from_atlas(self, language: str, take: Callable[[Map, str], object]) -> None: ...
 
 
 class VersionWays(Protocol):

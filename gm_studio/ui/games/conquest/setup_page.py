@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
-from gm_studio.content.language import tr
+from gm_studio.content.language import base_language, tr
 from gm_studio.content.map import Map
 from gm_studio.content.map_languages import land_called, names_in
 from gm_studio.content.progress import Progress
@@ -29,7 +29,7 @@ from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.widgets.forms import choice_of
-from gm_studio.ui.widgets.parts import FitLabel, column, label, row, scrolling
+from gm_studio.ui.widgets.parts import FitLabel, button, column, label, row, scrolling
 
 _FAIR_SPREAD = 0.1  # between the best and the worst chance
 
@@ -54,7 +54,13 @@ class SetupPage(SetupFrame):
         self._castle_hint = FitLabel(13, 20, MEDIUM)
         self.teams = TeamsForm(session.teams, session.language)
         self.rules = ConquestRulesForm(session.rules, session.timers)
-        choosing = row(label(tr("Map"), "heading"), self.maps, self.forecast.fair_button)
+        self.atlas_button = button(
+            tr("From the atlas…"),
+            lambda: self.atlas_wanted.emit(self.language.currentData(), self._take_map),
+        )
+        choosing = row(
+            label(tr("Map"), "heading"), self.atlas_button, self.maps, self.forecast.fair_button
+        )
         choosing.setStretchFactor(self.maps, 1)
         board = column(choosing, spacing=4, margin=12)
         board.addWidget(self.picture, 1)
@@ -135,6 +141,14 @@ class SetupPage(SetupFrame):
         self.forecast.fit_button.clicked.connect(self._fit)
         self.forecast.questions_button.clicked.connect(self._fit_to_questions)
         self.forecast.fair_button.clicked.connect(self._make_fair)
+
+    def _take_map(self, map_: Map, language: str) -> None:
+        if language not in ("", base_language(self.language.currentData())):
+            self.language.setCurrentIndex(self.language.findData(language))
+        if self.maps.findData(map_.id) < 0:
+            self.maps.addItem(map_.title, map_.id)
+        self.maps.setCurrentIndex(self.maps.findData(map_.id))
+        self.start_button.setFocus()
 
     def _on_map_chosen(self) -> None:
         if self._map and self.title.text() == self._map.title:
