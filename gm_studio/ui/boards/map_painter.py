@@ -102,7 +102,7 @@ class MapPainter:
             paint_tether = partial(_paint_tether, tether=tether, line=line)
             yield _key(box, tether.toTuple(), margin=round(3 * line) + 2), paint_tether
         for mark in self.marks:
-            is_cursor = mark.land == cursor and mark.image is self._marks.number(mark.land)
+            is_cursor = mark.land == cursor and mark.image == self._marks.number(mark.land)
             image = self._marks.number(mark.land, is_marked=True) if is_cursor else mark.image
             yield _key(mark.rect, image.cacheKey()), methodcaller("drawImage", mark.corner, image)
 

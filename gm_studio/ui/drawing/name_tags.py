@@ -8,6 +8,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage
 
+from gm_studio.ui.drawing.kept_images import kept
 from gm_studio.ui.drawing.sprites import clear_image, name_tag, painting, round_pen
 from gm_studio.ui.drawing.theme import BOLD, INK, font
 
@@ -42,7 +43,7 @@ def size_of(lines: Lines, pixels: int) -> tuple[int, int]:
     return ceil(width + 2 * _SIDE * pixels), ceil((len(lines) * _LEADING + 2 * _ABOVE) * pixels)
 
 
-@lru_cache(maxsize=256)
+@kept
 def haloed(lines: Lines, pixels: int, ink: str, halo: str) -> QImage:
     image = clear_image(*size_of(lines, pixels))
     with painting(image) as painter:
@@ -53,7 +54,7 @@ def haloed(lines: Lines, pixels: int, ink: str, halo: str) -> QImage:
     return image
 
 
-@lru_cache(maxsize=256)
+@kept
 def plated(lines: Lines, pixels: int, ink: str, fill: str) -> QImage:
     """Readable on anything."""
     image, face = clear_image(*size_of(lines, pixels)), font(pixels, BOLD)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,6 +16,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from gm_studio.ui.drawing.kept_images import kept
 from gm_studio.ui.drawing.theme import BOLD, HEAVY, INK, PAPER, font, team_colour
 
 
@@ -62,7 +62,7 @@ def round_off(painter: QPainter, box: QRectF, radius: float, background: str) ->
         painter.restore()
 
 
-@lru_cache(maxsize=256)
+@kept
 def badge(symbol: str, side: int, rim: str = INK, *, inverse: bool = False) -> QImage:
     """A team's symbol on a disc of its colour; inverse, to stand on that colour."""
     colour = team_colour(symbol)
@@ -79,7 +79,7 @@ def badge(symbol: str, side: int, rim: str = INK, *, inverse: bool = False) -> Q
     return image
 
 
-@lru_cache(maxsize=256)
+@kept
 def number_tag(number: int, height: int, fill: str, ink: str) -> QImage:
     face = font(height * 0.7, HEAVY)
     width = max(height, QFontMetricsF(face).horizontalAdvance(str(number)) + height * 0.34)
@@ -95,7 +95,7 @@ def number_tag(number: int, height: int, fill: str, ink: str) -> QImage:
     return image
 
 
-@lru_cache(maxsize=1024)
+@kept
 def name_tag(text: str, pixels: int, ink: str, halo: str) -> QImage:
     """The halo keeps a name readable where it crosses a border or the sea."""
     face = font(pixels, BOLD)
@@ -116,7 +116,7 @@ def name_tag(text: str, pixels: int, ink: str, halo: str) -> QImage:
     return image
 
 
-@lru_cache(maxsize=64)
+@kept
 def castle(symbol: str, circles: int, side: int) -> QImage:
     """A team's circles behind battlements. More than three are counted, not drawn."""
     row = [badge(symbol, round(side * 0.9))] * (circles if circles <= 3 else 1)
