@@ -23,11 +23,12 @@ from gm_studio.geometry.sea_links import Parts
 from gm_studio.geometry.shapes import shapes_of
 
 # What a group costs, against its spread about its centre. The unit is the size of an average group.
-_SIZE, _TINY = 0.25, 0.3
+_SIZE = 0.35
 _BORDER = 0.05
+_TINY = 0.7  # below this size, its cost rises steeply
 _ISLAND = 1.3  # one stays a land of its own at this many times less than others must have
 _FINER = 4  # each level has so many times the pieces of the last
-_SHAKES_A_PIECE, _MOST_SHAKES, _HEAT = 150, 20_000, 0.15
+_SHAKES_A_PIECE, _MOST_SHAKES, _HEAT = 500, 20_000, 0.1
 
 # The area, its moments in x and y, and its second moment about the origin: all add up in a merge.
 Mass = tuple[float, float, float, float]
@@ -138,7 +139,7 @@ def _cost(mass: Mass) -> float:
 
 def _final_cost(mass: Mass) -> float:
     """Without this, a group with a far island would be most compact as the island alone."""
-    return _cost(mass) + _TINY / max(mass[0], 0.01) ** 2
+    return _cost(mass) + max(0, _TINY / max(mass[0], 0.01) - 1) ** 2
 
 
 def _joined(graph: _Graph, count: int, progress: Progress) -> list[int]:
