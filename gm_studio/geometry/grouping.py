@@ -23,12 +23,15 @@ from gm_studio.geometry.sea_links import Parts
 from gm_studio.geometry.shapes import shapes_of
 
 # What a group costs, against its spread about its centre. The unit is the size of an average group.
-_SIZE = 0.35
+_SIZE = 0.5
 _BORDER = 0.05
+_STRIP = 2
+_SQUARE = 1 / 6  # its spread, by its area squared
 _TINY = 0.7  # below this size, its cost rises steeply
 _ISLAND = 1.3  # one stays a land of its own at this many times less than others must have
 _FINER = 4  # each level has so many times the pieces of the last
-_SHAKES_A_PIECE, _MOST_SHAKES, _HEAT = 500, 20_000, 0.1
+_HEAT = 0.15
+_SHAKES_A_PIECE, _SHAKES_TO_COOL, _MOST_SHAKES = 500, 200, 20_000
 
 # The area, its moments in x and y, and its second moment about the origin: all add up in a merge.
 Mass = tuple[float, float, float, float]
@@ -105,7 +108,7 @@ def _graph_of(map_: Map, count: int) -> _Graph:
     masses: list[Mass] = []
     for land, area in zip(map_.lands, (areas / unit**2).tolist(), strict=True):
         x, y = land.centre[0] / unit, land.centre[1] / unit  # unlike a centroid, never out at sea
-        masses.append((area, area * x, area * y, area * (x * x + y * y + area / 6)))
+        masses.append((area, area * x, area * y, area * (x * x + y * y + area * _SQUARE)))
     edges = edges_of(shapes)
     one, other = shared_edges(edges)
     ends = np.sort([edges.lands[one], edges.lands[other]], axis=0)
@@ -138,8 +141,10 @@ def _cost(mass: Mass) -> float:
 
 
 def _final_cost(mass: Mass) -> float:
-    """Without this, a group with a far island would be most compact as the island alone."""
-    return _cost(mass) + max(0, _TINY / max(mass[0], 0.01) - 1) ** 2
+    """More for a strip, and for a tiny group: a far island is most compact when left alone."""
+    cost, area = _cost(mass), max(mass[0], 0.01)
+    stretch = cost / (area * area) - _SIZE - _SQUARE
+    return cost + _STRIP * min(max(stretch, 0), _SQUARE) + max(0, _TINY / area - 1) ** 2
 
 
 def _joined(graph: _Graph, count: int, progress: Progress) -> list[int]:
@@ -192,9 +197,7 @@ class _Sides:
         """Takes bad moves too, ever more rarely, to get past what no single move improves."""
         chance, owners = Random(0).random, self.owners
         steps = min(_SHAKES_A_PIECE * len(owners), _MOST_SHAKES)
-        heat = (
-            _HEAT * (steps / (_SHAKES_A_PIECE * len(owners))) ** 0.5
-        )  # what there is time to cool
+        heat = _HEAT * min(1, steps / len(owners) / _SHAKES_TO_COOL) ** 0.5
         for step in tracked(range(steps), progress, 2000):
             if near := self._near[piece := int(chance() * len(owners))]:
                 group = owners[near[int(chance() * len(near))]]
