@@ -73,7 +73,7 @@ def _imported(data: bytes, arguments: Namespace) -> tuple[Map, Fields]:
 
     path = arguments.file
     reading = read_regions(data, str(path), Settings(arguments.layer, arguments.names))
-    for where, why in reading.skipped:
+    for where, why in reading.left_out:
         print(placed(path, where, why), file=sys.stderr)
     if arguments.only:
         _keep_only(reading, arguments.only, path)

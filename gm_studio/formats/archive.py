@@ -23,6 +23,17 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def names_in(data: bytes) -> list[str]:
+    """A glance that unpacks nothing. Empty for a zip that is damaged or past counting."""
+    if data.count(b"PK\x01\x02") > 2 * MAX_MEMBERS:
+        return []
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return [name.replace("\\", "/") for name in archive.namelist()]
+    except _DAMAGE:
+        return []
+
+
 def zip_bytes(members: Mapping[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -1,9 +1,12 @@
 """What goes into a reader of maps, and what comes out."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
+
+from gm_studio.content.language import tr
 
 if TYPE_CHECKING:  # telling a file's format must not wait for shapely
     from shapely import MultiPolygon
@@ -42,6 +45,7 @@ class Region(NamedTuple):
     properties: Mapping[str, str] | None = None  # to choose regions by
     degrees: "MultiPolygon | None" = None  # in longitude and latitude, to project a subset anew
     short: str = ""  # a code such as FRA, if the file has one
+    why: str = ""  # the reader took it for no land
 
 
 @dataclass
@@ -60,3 +64,16 @@ class MapReading:
     title: str = ""
     authors: tuple[str, ...] = ()
     licence: str = ""
+    without_area: int = 0  # how many points, lines and empty shapes were passed over
+
+    @property
+    def left_out(self) -> list[tuple[str, str]]:
+        """What was skipped, then what the reader took for no land and the author has left so."""
+        aside = [it for it in self.regions if it.why and it.role is not Role.LAND]
+        counts = Counter(region.why for region in aside if not region.name)
+        counts[tr("points and lines make no lands")] += self.without_area
+        return [
+            *self.skipped,
+            *((region.name, region.why) for region in aside if region.name),
+            *((tr.n(count, "{n} shape", "{n} shapes"), why) for why, count in (+counts).items()),
+        ]

@@ -57,7 +57,7 @@ class MapRoutes:
             ): lambda: self.play_from_atlas(self.show_shelf),
             (
                 tr("From a file…"),
-                tr("A picture, an SVG, GeoJSON or TopoJSON. You can also drop it here."),
+                tr("A picture, an SVG, GeoJSON, KML or a zipped shapefile. Or drop it here."),
             ): self._choose_file,
             (tr("Generate an island…"), tr("With 2 to 200 lands.")): self._ask_for_island,
             (tr("Draw it yourself"), tr("On an empty sheet.")): lambda: self._open(
@@ -181,7 +181,9 @@ class MapRoutes:
         self._navigator.set_up(Session(id_, (), ()), way_back)
 
     def _choose_file(self) -> None:
-        patterns = "*.geojson *.topojson *.json *.svg *.png *.jpg *.jpeg *.yaml"
+        patterns = (
+            "*.geojson *.topojson *.json *.kml *.kmz *.zip *.svg *.svgz *.png *.jpg *.jpeg *.yaml"
+        )
         kinds = ";;".join(
             (tr("Maps and pictures ({patterns})", patterns=patterns), tr("All files (*)"))
         )

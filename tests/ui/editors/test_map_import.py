@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from gm_studio.play.table import Stage
 from gm_studio.ui.widgets.forms import Form
+from tests.formats.maps.test_sources import SOURCES
 from tests.ui.editors.map_mouse import Mouse
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "samples" / "maps"
@@ -171,3 +172,11 @@ def test_from_a_real_file_to_a_running_game(room, file, lands):
     make(room)
     room.press("Ctrl+P", "Return")
     assert len(room.until(Stage.READY).game.plan.map.lands) == lands
+
+
+@pytest.mark.parametrize("source", ["shapefile", "KML", "KMZ", "SVGZ"])
+def test_a_dropped_file_is_known_whatever_it_is_called(room, tmp_path, source):
+    (tmp_path / "download").write_bytes(SOURCES[source])
+    room.drop(tmp_path / "download")
+    make(room)
+    assert room.page.document.value.names == ["Győr", "Fejér", "Nógrád"]

@@ -1,112 +1,34 @@
-"""GeoJSON and TopoJSON."""
+"""GeoJSON and TopoJSON. `kml` and `shapefiles` have the other geographic formats."""
 
-from collections.abc import Sequence
-
-import shapely
-from shapely import MultiPolygon
-
-from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
-from gm_studio.content.progress import Progress, part_of, tracked, unwatched
-from gm_studio.formats.maps.geo.features import Feature, FeatureReader
+from gm_studio.content.progress import Progress, part_of, unwatched
+from gm_studio.formats.maps.geo.features import FeatureReader
 from gm_studio.formats.maps.geo.layers import chosen, layers_of
-from gm_studio.formats.maps.geo.naming import name_fields, same_lands, short_names
 from gm_studio.formats.maps.geo.nodes import root_of, too_deep
-from gm_studio.formats.maps.geo.plane import Plane, is_on_globe, plane_of, shape_in
-from gm_studio.formats.maps.reading import MapReading, Region, Role, Settings
-from gm_studio.geometry.projection import Projection
+from gm_studio.formats.maps.geo.plane import plane_of
+from gm_studio.formats.maps.geo.regions import no_areas, with_regions
+from gm_studio.formats.maps.reading import MapReading, Settings
 
 
 def read_geo(data: bytes, settings: Settings, progress: Progress = unwatched) -> MapReading:
     try:
         root = root_of(data)
-        is_topology = root.objects is not None
+        is_topology = root.layers is not None
         layers = layers_of(root)
         if is_topology and not layers:
-            raise Unreadable(_no_areas())
+            raise Unreadable(no_areas())
         layer = chosen(settings.layer, list(layers), "layer")
         reader = FeatureReader(root, part_of(progress, 0, 0.1))
         features = reader.features(layers.get(layer, root), part_of(progress, 0.1, 0.4))
     except RecursionError:
         raise Unreadable(too_deep()) from None
-    if not features:
-        raise Unreadable(_no_areas())
-    fields = name_fields([feature.fields for feature in features])
     reading = MapReading(
         "TopoJSON" if is_topology else "GeoJSON",
         [],
         layers=tuple(layers),
         layer=layer,
-        name_fields=fields,
-        name_field=chosen(settings.names, fields, "field"),
         title=root.title if isinstance(root.title, str) else "",
         licence=root.copyright if isinstance(root.copyright, str) else "",
     )
     plane = plane_of(features, names_a_system=root.crs is not None)
-    regions = _regions(features, plane, reading, part_of(progress, 0.4, 0.7))
-    if not regions:
-        name, fault = reading.skipped[0]
-        raise Unreadable(
-            tr("none of its areas can be used ({name}: {fault})", name=name, fault=fault)
-        )
-    for at in _wholes([region.shape for region in regions]):
-        regions[at] = regions[at]._replace(role=Role.DROPPED)
-    if plane is Plane.DEGREES:
-        degrees = [region.shape for region in regions]
-        flat = Projection(degrees).lands(degrees, part_of(progress, 0.7, 1))
-        regions = [
-            region._replace(shape=shape, degrees=region.shape)
-            for region, shape in zip(regions, flat, strict=True)
-            if not shape.is_empty
-        ]
-    reading.regions = regions
-    return reading
-
-
-def _regions(
-    features: Sequence[Feature], plane: Plane, reading: MapReading, progress: Progress
-) -> list[Region]:
-    """Notes in the reading what it skips."""
-
-    def skip(feature: Feature, fault: str) -> None:
-        name = feature.fields.get(reading.name_field, tr("shape {number}", number=feature.number))
-        reading.skipped.append((name, fault))
-
-    sound = []
-    for feature in features:
-        rings = (ring for polygon in feature.polygons for ring in polygon)
-        if feature.fault:
-            skip(feature, feature.fault)
-        elif plane is Plane.DEGREES and not all(map(is_on_globe, rings)):
-            skip(feature, tr("it has points that are not on the globe"))
-        else:
-            sound.append(feature)
-    lands = same_lands([feature.fields for feature in sound], reading.name_field)
-    shorts = short_names([sound[land[0]].fields for land in lands], reading.name_field)
-    regions = []
-    for land, short in zip(tracked(lands, progress, 20), shorts, strict=True):
-        first = sound[land[0]]
-        shape = shape_in(plane, [polygon for at in land for polygon in sound[at].polygons])
-        if shape.is_empty:
-            skip(first, tr("its outline encloses nothing"))
-        else:
-            name = first.fields.get(reading.name_field, "")
-            regions.append(Region(shape, name, properties=first.fields, short=short))
-    return regions
-
-
-def _wholes(shapes: Sequence[MultiPolygon]) -> list[int]:
-    """Shapes that only repeat several others, as a country does that is listed with its states."""
-    areas = shapely.area(shapes)
-    tree = shapely.STRtree(shapely.point_on_surface(shapes))
-    wholes = []
-    for at, shape in enumerate(shapes):
-        inside = tree.query(shape, "contains")
-        smaller = inside[areas[inside] < areas[at]]
-        if len(smaller) > 1 and areas[smaller].sum() > 0.9 * areas[at]:
-            wholes.append(at)
-    return wholes
-
-
-def _no_areas() -> str:
-    return tr("it has no areas to make lands of; points and lines will not do")
+    return with_regions(reading, features, plane, settings, part_of(progress, 0.4, 1))

@@ -1,6 +1,6 @@
 """The areas of a layer, as the file has them: rings of points, and what is said about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ from gm_studio.formats.maps.geo.nodes import (
     MAX_NESTING,
     NULL,
     Node,
+    Transform,
     items_of,
     node_of,
     points_of,
@@ -35,11 +36,57 @@ class Feature(NamedTuple):
     polygons: list[list[Points]]  # each an outer ring and its holes, all closed
     fault: str = ""
 
+    @classmethod
+    def of(cls, number: int, fields: dict[str, str], polygons: list[list[Points]]) -> "Feature":
+        """Less the rings that are too short to enclose anything."""
+        whole = (rings for rings in polygons if rings and len(rings[0]) >= 4)
+        sound = [[ring for ring in rings if len(ring) >= 4] for rings in whole]
+        is_hollow = polygons and not sound
+        return cls(number, fields, sound, tr("it has too few points") if is_hollow else "")
+
+    @classmethod
+    def damaged(cls, number: int, fields: dict[str, str]) -> "Feature":
+        return cls(number, fields, [], tr("its coordinates are damaged"))
+
+    @property
+    def is_area(self) -> bool:
+        return bool(self.polygons or self.fault)
+
+
+class Tally:
+    """Refuses a layer as soon as it passes a limit."""
+
+    def __init__(self, members: int = 0) -> None:
+        self._points = self._areas = 0
+        _check_members(members)
+
+    def add_points(self, points: int) -> None:
+        self._points += points
+        if self._points > MAX_POINTS:
+            raise Unreadable(tr("it has more than the limit of {limit:,} points", limit=MAX_POINTS))
+
+    def counted(self, feature: Feature) -> Feature:
+        self._areas += feature.is_area
+        _check_members(self._areas, MAX_REGIONS)
+        return feature
+
+
+def _check_members(count: int, most: int = MAX_REGIONS * 10) -> None:
+    """Most of a layer's members may be towns and roads, which do not count."""
+    if count > most:
+        raise Unreadable(tr("it has more than the limit of {limit:,} shapes", limit=MAX_REGIONS))
+
+
+def closed(ring: Points) -> Points:
+    """Raises ValueError if a point is no place."""
+    if not (np.abs(ring) < _FARTHEST).all():
+        raise ValueError
+    return ring if (ring[:1] == ring[-1:]).all() else np.vstack([ring, ring[:1]])
+
 
 def members_of(layer: Node) -> list[Raw]:
     members = layer.features or layer.geometries or [Raw(msgspec.json.encode(layer))]
-    if len(members) > MAX_REGIONS * 10:  # of which most may be towns and roads
-        raise Unreadable(tr("it has more than the limit of {limit:,} shapes", limit=MAX_REGIONS))
+    _check_members(len(members))
     return members
 
 
@@ -60,59 +107,38 @@ class FeatureReader:
     """Reads GeoJSON, or TopoJSON if the root has arcs."""
 
     def __init__(self, root: Node, progress: Progress) -> None:
-        self._arcs = None if root.objects is None else _arcs(root, progress)
-        self._points = 0
+        self._arcs = None if root.layers is None else _arcs(root, progress)
+        self._tally = Tally()
 
     def features(self, layer: Node, progress: Progress) -> list[Feature]:
-        """Points, lines and features without a geometry are passed over."""
-        members = list(_flattened(layer, 0))
-        found: list[Feature] = []
-        for number, raw in enumerate(tracked(members, progress, 20), 1):
-            feature = self._feature(number, raw)
-            if feature.polygons or feature.fault:
-                found.append(feature)
-            if len(found) > MAX_REGIONS:
-                raise Unreadable(
-                    tr("it has more than the limit of {limit:,} shapes", limit=MAX_REGIONS)
-                )
-        return found
+        members = tracked(list(_flattened(layer, 0)), progress, 20)
+        return [self._tally.counted(self._feature(*member)) for member in enumerate(members, 1)]
 
     def _feature(self, number: int, raw: Raw) -> Feature:
         fields: dict[str, str] = {}
         try:
             fields = _fields(node_of(raw))
-            areas = list(areas_in(raw))
-            polygons = [rings for area in areas for rings in self._polygons(area) if rings]
+            polygons = [rings for area in areas_in(raw) for rings in self._polygons(area) or [[]]]
         except (ValueError, IndexError, msgspec.DecodeError):
-            return Feature(number, fields, [], tr("its coordinates are damaged"))
-        is_hollow = areas and not polygons
-        return Feature(number, fields, polygons, tr("it has too few points") if is_hollow else "")
+            return Feature.damaged(number, fields)
+        return Feature.of(number, fields, polygons)
 
-    def _polygons(self, area: Node) -> Iterator[list[Points]]:
+    def _polygons(self, area: Node) -> list[list[Points]]:
         raw = area.coordinates if self._arcs is None else area.arcs
-        for polygon in items_of(raw) if len(area.type or "") > len("polygon") else [raw]:
-            rings = [self._ring(ring) for ring in items_of(polygon)]
-            if rings and len(rings[0]) >= 4:
-                yield [ring for ring in rings if len(ring) >= 4]
+        polygons = items_of(raw) if len(area.type or "") > len("polygon") else [raw]
+        return [[self._ring(ring) for ring in items_of(polygon)] for polygon in polygons]
 
     def _ring(self, raw: Raw) -> Points:
         if self._arcs is None:
             ring = points_of(raw)
-            self._count(len(ring))
+            self._tally.add_points(len(ring))
         else:
             indices = msgspec.json.decode(raw, type=list[int])
             arcs = [self._arcs[at] if at >= 0 else self._arcs[~at][::-1] for at in indices]
             # A small file may name one long arc over and over.
-            self._count(sum(map(len, arcs)))
+            self._tally.add_points(sum(map(len, arcs)))
             ring = np.vstack([*arcs[:1], *(arc[1:] for arc in arcs[1:]), np.empty((0, 2))])
-        if not (np.abs(ring) < _FARTHEST).all():
-            raise ValueError
-        return ring if (ring[:1] == ring[-1:]).all() else np.vstack([ring, ring[:1]])
-
-    def _count(self, points: int) -> None:
-        self._points += points
-        if self._points > MAX_POINTS:
-            raise Unreadable(tr("it has more than the limit of {limit:,} points", limit=MAX_POINTS))
+        return closed(ring)
 
 
 def _flattened(layer: Node, depth: int) -> Iterator[Raw]:
@@ -132,15 +158,19 @@ def _arcs(root: Node, progress: Progress) -> list[Points]:
         raws = items_of(root.arcs)
     except msgspec.DecodeError:
         raise Unreadable(tr("this TopoJSON file has no list of arcs")) from None
+    try:
+        transform = msgspec.json.decode(root.transform, type=Transform | None)
+    except msgspec.DecodeError:
+        raise Unreadable(tr("the transform of this TopoJSON file is damaged")) from None
     arcs = []
     for raw in tracked(raws, progress):
         try:
             arc = points_of(raw)
         except (ValueError, msgspec.DecodeError):
             arc = np.full((2, 2), np.nan)  # which spoils only the shapes that use it
-        if root.transform:
+        if transform:
             with np.errstate(all="ignore"):
-                arc = arc.cumsum(axis=0) * root.transform.scale + root.transform.translate
+                arc = arc.cumsum(axis=0) * transform.scale + transform.translate
         arcs.append(arc)
     return arcs
 
@@ -158,7 +188,13 @@ def _fields(node: Node) -> dict[str, str]:
             fields[key] = _text(value)
     for key, value in ("name", node.name), ("id", node.id):
         fields[key] = fields.get(key) or _text(value)
-    return dict([(key, value) for key, value in fields.items() if value][:_MOST_FIELDS])
+    return tidied(fields)
+
+
+def tidied(fields: Mapping[str, object]) -> dict[str, str]:
+    """Those that say something, each as a short text."""
+    texts = [(key, text) for key, value in fields.items() if key and (text := _text(value))]
+    return dict(texts[:_MOST_FIELDS])
 
 
 def _text(value: Any) -> str:

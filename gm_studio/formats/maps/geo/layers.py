@@ -1,6 +1,6 @@
-"""Which of a TopoJSON file's layers to play on."""
+"""Which of a file's layers to play on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -16,16 +16,21 @@ _MOST_LISTED = 30
 
 
 def layers_of(root: Node) -> dict[str, Node]:
-    """Those with areas, the likeliest first: the finest division that is not too fine for a map."""
+    """Those of a TopoJSON file that have areas, the likeliest first."""
     layers, counts = {}, {}
-    for name, raw in (root.objects or {}).items():
+    for name, raw in (root.layers or {}).items():
         try:
             layer = node_of(raw)
         except msgspec.DecodeError:
             continue
         if count := sum(map(_has_area, members_of(layer))):
-            layers[name], counts[name] = layer, count if count <= MAX_LANDS else 1.5
-    return dict(sorted(layers.items(), key=lambda item: -counts[item[0]]))
+            layers[name], counts[name] = layer, count
+    return {name: layers[name] for name in likeliest_first(counts)}
+
+
+def likeliest_first(counts: Mapping[str, int]) -> list[str]:
+    """The finest division that is not too fine for a map comes first."""
+    return sorted(counts, key=lambda name: -counts[name] if counts[name] <= MAX_LANDS else -1.5)
 
 
 def _has_area(member: msgspec.Raw) -> bool:

@@ -32,7 +32,10 @@ class Transform(Struct):
 
 
 class Node(Struct):
-    """Any object of either format: a collection, a feature, a geometry or a topology."""
+    """Any object of either format: a collection, a feature, a geometry or a topology.
+
+    A member that only one format or kind has may mean anything in another, so it is left as text.
+    """
 
     type: str | None = None
     id: Any = None
@@ -41,13 +44,20 @@ class Node(Struct):
     geometry: Raw = NULL
     geometries: list[Raw] | None = None
     coordinates: Raw = NULL
-    objects: dict[str, Raw] | None = None
+    objects: Raw = NULL
     arcs: Raw = NULL
-    transform: Transform | None = None
+    transform: Raw = NULL
     crs: Any = None
     name: Any = None
     title: Any = None
     copyright: Any = None
+
+    @property
+    def layers(self) -> dict[str, Raw] | None:
+        """None unless this is a topology."""
+        if self.features is not None or not bytes(self.objects).startswith(b"{"):
+            return None
+        return msgspec.json.decode(self.objects, type=dict[str, Raw])
 
 
 node_of = msgspec.json.Decoder(Node).decode

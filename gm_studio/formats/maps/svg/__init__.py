@@ -125,7 +125,7 @@ def _crop(lands: Sequence[Piece], page: Polygon | None) -> None:
         if not page.contains(land.shape.envelope):
             shown = areas_of(land.shape & page)
             if shown.is_empty:
-                land.role = Role.DROPPED
+                land.role, land.why = Role.DROPPED, tr("it lies off the page")
             elif shown.area < 0.98 * land.shape.area:
                 land.shape = shown
 
@@ -144,4 +144,5 @@ def _read_labels(lands: Sequence[Piece], labels: Sequence[Label]) -> None:
 def _region(piece: Piece, field: str) -> Region:
     looks = {"class": piece.classes, "fill": piece.main.fill, "group": [*piece.groups, ""][0]}
     properties = piece.fields | {key: value for key, value in looks.items() if value}
-    return Region(piece.shape, piece.fields.get(field) or piece.name, piece.role, properties)
+    name = piece.fields.get(field) or piece.name
+    return Region(piece.shape, name, piece.role, properties, why=piece.why)

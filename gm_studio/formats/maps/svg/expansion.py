@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.formats.maps.reading import MAX_POINTS
-from gm_studio.formats.maps.svg.document import MAX_DEPTH, MAX_ELEMENTS
+from gm_studio.formats.maps.svg.document import MAX_ELEMENTS
+from gm_studio.formats.maps.xml_tree import MAX_DEPTH
 
 Index = dict[str | None, Element]
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from gm_studio.formats.maps.svg.document import words_in
+from gm_studio.formats.maps.xml_tree import words_in
 
 Fields = Mapping[str, str]
 

@@ -97,4 +97,4 @@ def cut_overlaps(lands: Sequence[Piece], progress: Progress) -> None:
             if left.area > 0.03 * land.shape.area:
                 land.shape = left
             else:
-                land.role = Role.DROPPED
+                land.role, land.why = Role.DROPPED, tr("other lands are painted over it")

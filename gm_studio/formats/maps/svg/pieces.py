@@ -27,6 +27,7 @@ class Piece:
     lineage: Lineage  # down to the shape or group that it is
     main: Mark  # the largest that it is made of
     role: Role = Role.LAND
+    why: str = ""  # it is no land
 
     @property
     def name(self) -> str:

@@ -3,11 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import filterfalse
 
 import numpy as np
 import shapely
 from shapely import Polygon
 
+from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress
 from gm_studio.formats.maps.reading import Role
 from gm_studio.formats.maps.svg.names import is_code
@@ -30,21 +32,21 @@ def assign_roles(pieces: Sequence[Piece], page: Polygon | None, progress: Progre
     def tick() -> None:
         progress(done / len(rules))
 
-    rules: Sequence[tuple[Role, Callable[[Sequence[Piece]], Iterable[Piece]]]] = (
-        (Role.DROPPED, _lines),
-        (Role.DROPPED, _unseen),
-        (Role.DROPPED, _markers),
-        (Role.DROPPED, _called_trimmings),
-        (Role.DROPPED, lambda lands: copies(lands, tick)),
-        (Role.DROPPED, lambda lands: underlays(lands, tick)),
-        (Role.SCENERY, _called_scenery),
-        (Role.SCENERY, _enlargements),
-        (Role.SCENERY, _nameless),
-        (Role.SCENERY, _waters),
-        (Role.SCENERY, lambda lands: _cut_off(lands, page)),
-        (Role.SCENERY, _specks),
+    rules: Sequence[tuple[Role, Callable[[Sequence[Piece]], Iterable[Piece]], str]] = (
+        (Role.DROPPED, _lines, tr("taken for a line")),
+        (Role.DROPPED, _unseen, tr("hidden in the drawing")),
+        (Role.DROPPED, _markers, tr("taken for a marker")),
+        (Role.DROPPED, _called_trimmings, tr("named like decoration")),
+        (Role.DROPPED, lambda lands: copies(lands, tick), tr("a copy of another shape")),
+        (Role.DROPPED, lambda lands: underlays(lands, tick), tr("taken for a background")),
+        (Role.SCENERY, _called_scenery, tr("named like scenery")),
+        (Role.SCENERY, _enlargements, tr("shown a second time")),
+        (Role.SCENERY, _nameless, tr("nameless among named lands")),
+        (Role.SCENERY, _waters, tr("taken for water")),
+        (Role.SCENERY, lambda lands: _cut_off(lands, page), tr("cut off by the page's edge")),
+        (Role.SCENERY, _specks, tr("too small for a land")),
     )
-    for done, (role, rule) in enumerate(rules):
+    for done, (role, rule, why) in enumerate(rules):
         progress(done / len(rules))
         lands = [piece for piece in pieces if piece.role is Role.LAND]
         found = set(rule(lands)) if lands else set()
@@ -53,6 +55,7 @@ def assign_roles(pieces: Sequence[Piece], page: Polygon | None, progress: Progre
             for piece in found:
                 is_water = role is Role.SCENERY and _is_water(piece)
                 piece.role = Role.DROPPED if is_water or not piece.main.fill else role
+                piece.why = tr("taken for water") if is_water else why
 
 
 def _area(pieces: Sequence[Piece]) -> float:
@@ -110,16 +113,39 @@ def _kind(land: Piece) -> tuple[object, ...]:
 
 def _called(lands: Sequence[Piece], pattern: str | re.Pattern[str]) -> list[Piece]:
     """A county may be called Lake, and a board's seas are played on: both have names like lands."""
-    kin = Counter(_kind(land) for land in lands if land.name and not _says(land.name, pattern))
+    plain = [land for land in lands if land.name and not _says(land.name, pattern)]
+    kin, fits_in = Counter(map(_kind, plain)), _patchwork(plain)
     found = []
     for land in lands:
         if _says(land.name, pattern):
             is_bare_word = land.name.islower() and land.fields.keys() == {"id"}
-            if kin[_kind(land)] < 3 or (is_bare_word and not is_code(land.name)):
+            is_stranger = kin[_kind(land)] < 3 and not fits_in(land)
+            if is_stranger or (is_bare_word and not is_code(land.name)):
                 found.append(land)
         elif any(_says(name, pattern) for name in (land.classes, *land.groups[:1])):
             found.append(land)
     return found
+
+
+def _patchwork(lands: Sequence[Piece]) -> Callable[[Piece], bool]:
+    """Where lands come in many paints, a shape is one of them if it is set in as they are."""
+    fills = {land.main.fill for land in lands}
+    namings = {frozenset(land.fields) for land in lands}
+    has_blue = any(map(is_blue, fills))
+    tree = shapely.STRtree([land.shape for land in lands])
+
+    def fits_in(piece: Piece) -> bool:
+        fill, shape = piece.main.fill, piece.shape
+        if len(fills) < 3 or not fill or frozenset(piece.fields) not in namings:
+            return False
+        if (is_blue(fill) and not has_blue) or _says(piece.classes, _DECORATION):
+            return False
+        reach = 0.02 * shape.area**0.5
+        beside = shapely.union_all(tree.geometries[tree.query(shape, "dwithin", reach)])
+        shared = shape.boundary & beside.buffer(reach)
+        return shared.length > 0.2 * shape.length and (shape & beside).area < 0.1 * shape.area
+
+    return fits_in
 
 
 def _called_trimmings(lands: Sequence[Piece]) -> list[Piece]:
@@ -136,7 +162,8 @@ def _called_scenery(lands: Sequence[Piece]) -> Iterator[Piece]:
     # Among ids that are all short codes, a description stands out.
     wordy = [land for land in lands if len(land.name) > 6]
     if len(wordy) < 0.15 * len(lands):
-        yield from (one for one in wordy if any(map(_DECORATION.fullmatch, _words(one.name))))
+        described = (one for one in wordy if any(map(_DECORATION.fullmatch, _words(one.name))))
+        yield from filterfalse(_patchwork([it for it in lands if len(it.name) <= 6]), described)
 
 
 def _enlargements(lands: Sequence[Piece]) -> Iterator[Piece]:

@@ -168,10 +168,8 @@ class MapImportPage(Page):
         )
         self._offer_values()
         self._parts[self.far].setVisible(bool(count) and has_far_parts(reading))
-        self.skipped.show_lines(
-            len(reading.skipped),
-            lambda at: Line(reading.skipped[at][0], "", reading.skipped[at][1], "warning"),
-        )
+        left_out = [Line(name, "", why, "warning") for name, why in reading.left_out]
+        self.skipped.show_lines(len(left_out), left_out.__getitem__)
         self.count.setText(
             tr.n(
                 count, "{n} land, of at most {most}", "{n} lands, of at most {most}", most=MAX_LANDS

@@ -369,3 +369,21 @@ def test_the_samples_have_their_lands_and_borders():
             wrong = {frozenset((called[a], called[b])) for a, b in pairs}
             wrong ^= set(map(frozenset, sample["pairs"]))
             assert len(wrong - set(map(frozenset, sample["optional"]))) < 0.02 * len(pairs)
+
+
+def painted(name, fill):
+    paints = zip([*NAMES[:2], name, *NAMES[2:]], ["red", "tan", fill, "pink", "gold"], strict=True)
+    return "".join(
+        f'<path fill="{paint}" d="M{10 * at} 0h10v10h-10z"><title>{title}</title></path>'
+        for at, (title, paint) in enumerate(paints)
+    )
+
+
+@pytest.mark.parametrize("name", ["Lake", "Ocean", "Key", "Great Lakes", "Borders"])
+def test_a_land_may_be_named_like_scenery(name):
+    assert name in names(painted(name, "orange"))
+
+
+def test_whatever_is_taken_for_no_land_is_listed():
+    reading = read_svg(svg(painted("Lake", "#88bbff") + '<circle cx="5" cy="5" r="1"/>'))
+    assert reading.left_out == [("Lake", "taken for water"), ("1 shape", "taken for a marker")]
