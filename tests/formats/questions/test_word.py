@@ -89,3 +89,9 @@ def test_any_order_of_parts_gives_a_reading_or_a_clear_error(blocks):
         assert not {answer for _, answer in read(*blocks)} & {"Hen", "Crow"}
     except InputError as error:
         assert str(error).startswith("quiz: ")
+
+
+def test_a_web_forms_buttons_are_no_loss():
+    button = '<w:r><w:object><w:control w:name="DefaultOcxName1"/></w:object></w:r></w:p>'
+    blocks = (each.replace("</w:p>", button) for each in quiz("<w:b/>", "<w:b/>"))
+    assert [item.warnings for item in read_questions(docx(*blocks), "it").items] == [(), ()]

@@ -34,6 +34,7 @@ _INDENT = 360  # twentieths of a point, for each level
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt")
 _BLOCKS = ("p", "tbl", "altChunk")
+_BUTTON = "DefaultOcxName", "OptionButton", "CheckBox"  # of a form, pasted from a web page
 _NOTES = {f"{kind}Reference": kind for kind in ("footnote", "endnote", "comment")}
 _SHAPES = ("wsp", "shape", "rect", "roundrect", "oval", "line", "polyline", "arc", "curve")
 
@@ -233,7 +234,9 @@ class _Reader:
                 builder.attached.append(element)
             elif tag in ("AlternateContent", "Choice"):
                 self._run(element, builder, look)
-            elif tag == "object":
+            elif tag == "object" and not any(
+                e.get("name", "").startswith(_BUTTON) for e in element
+            ):
                 is_equation = any("Equation" in e.get("ProgID", "") for e in element)
                 old = tr("an equation of MathType or of Word's old editor")
                 builder.lose(old if is_equation else tr("an embedded object"))

@@ -16,6 +16,7 @@ from gm_studio.formats.questions.readings.flattening import lines_of
 from gm_studio.formats.questions.readings.key_sections import find_keys
 from gm_studio.formats.questions.readings.labelled import read_labelled
 from gm_studio.formats.questions.readings.lead_words import read_lead_words
+from gm_studio.formats.questions.readings.leftovers import flag_leftovers
 from gm_studio.formats.questions.readings.lines import Found, Line
 from gm_studio.formats.questions.readings.marks import find_marks
 from gm_studio.formats.questions.readings.page_furniture import pass_over_furniture
@@ -41,6 +42,7 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     drafting.word_bare_numbers(questions, lines)
     drafting.flag_shared_material(questions)
     raise_doubts(questions)
+    flag_leftovers(questions, lines)
     cross_check(questions, lines)
     collector = Collector(document.format, all_kinds=settings.all_kinds)
     verdicts = drafting.verdicts_in(questions)

@@ -7,6 +7,7 @@ from gm_studio.content.language import tr
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.keys import find_option
 from gm_studio.formats.questions.readings.lines import Found, Line, label_of
+from gm_studio.formats.questions.source_document import BOLD
 
 _MOST = 0.8
 _VERDICT = re.compile(
@@ -20,6 +21,7 @@ _BRACKETED = re.compile(
     r"（\s*+([A-F]{1,5})\s*+）|[(\[]\s*+([A-F])\s*+[)\]](?=[.。]?$)|^[(\[] ?([A-F]) ?[)\]]"
     r"|\( ++([A-F]) ++\)|(?<!_)_++ ?([A-Fa-f]) ?_++|(?:(?<=\?)|(?<= :))\s++([A-F])(?=\n|$)"
 )
+_GAP = re.compile(r"__|\.\.\.|…")
 _ASKED = re.compile(r"[?:]$|\? +[A-F]$")
 
 
@@ -33,17 +35,25 @@ def take_answers_within(questions: list[Found]) -> None:
 def take_lines_below(questions: list[Found]) -> None:
     """Answers that are typed below their questions, in another ink or with an option's letter."""
     bare = [f for f in questions if not (f.options or f.said or f.asked[0].table)]
-    answered = []
+    answered, texts = [], Counter(found.asked[0].body for found in bare)
     for found in bare:
         start = end_of_question(found.asked)
-        asked, below = found.asked[:start], found.asked[start:]
-        if below and not any(n.asks or n.is_code or not n.text for n in below):
+        below = [line for line in found.asked[start:] if line.text]
+        if below and not any(n.asks or n.is_code for n in below):
+            start = found.asked.index(below[0])  # a picture goes with what it follows
+            asked = found.asked[:start]
             is_lettered = len(below) == 1 and below[0].label.kind == "letter"
-            if is_lettered or all(_ink(n) and _ink(n) != _ink(asked[-1]) for n in below):
+            is_plain = len(below) == 1 and BOLD in asked[0].look - below[0].look
+            is_plain = is_plain and texts[asked[0].body] == 1 and not _GAP.search(below[0].text)
+            if (
+                is_lettered
+                or is_plain
+                or all(_ink(n) and _ink(n) != _ink(asked[-1]) for n in below)
+            ):
                 answered.append((found, asked, below))
     if len(answered) > max(2, 0.7 * len(bare)):
         for found, asked, below in answered:
-            found.asked, found.answers = asked, below
+            found.asked, found.answers = asked, found.asked[len(asked) :]
             found.said = [(" ".join(n.text for n in below), tr("the answer that stands with it"))]
     said = [found for found in questions if found.said]
     labels = [label_of(found.said[0][0]) for found in said]
@@ -59,8 +69,7 @@ def take_lines_below(questions: list[Found]) -> None:
 
 
 def _ink(line: Line) -> set[str]:
-    style = max(line.spans, key=lambda span: len(span.text)).style if line.spans else ()
-    return {name for name in style if name.startswith(("colour", "highlight"))}
+    return {name for name in line.look if name.startswith(("colour", "highlight"))}
 
 
 def end_of_question(asked: list[Line]) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import groupby
 
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.readings.lead_words import answer_in
@@ -15,6 +16,7 @@ _OPTION = re.compile(
 _MISTYPED = re.compile(r"([^\W\d_])[.)] *+(?=\S)")
 _SLIPPED = re.compile(rf"(?i)({LETTER})(?:[,;-] *+| ++)(?=\S)")
 _WORD = re.compile(r"¿|[^\W\d_]{2}")
+_SIGN = re.compile(r"([-–+=~*!])(?!\1)(?: +(?=\S)|(?=[^\W\d_]))")
 _DASHES = "-", "–"
 _VARIABLE = re.compile(r"[0-9]*[a-z](?:$|[²³]| ?[-+=/*])")
 _NAMES = lexicon.ANSWER | lexicon.OPTION
@@ -25,6 +27,7 @@ def label_by_count(lines: list[Line]) -> None:
     _return_minus_signs(lines)
     _label_options(lines)
     _label_questions(lines)
+    _label_signs(lines)
     for at, line in enumerate(lines):
         if _is_plain(line):
             _mend_letter(line, lines[max(0, at - 2) : at], lines[at + 1 : at + 3])
@@ -54,12 +57,25 @@ def _return_minus_signs(lines: list[Line]) -> None:
                 line.label = label_of(f"{line.text[0]} x") if is_bullet else Label()
 
 
+def _label_signs(lines: list[Line]) -> None:
+    """“+ Owl”, “= Hen”, “= Rook”: any two signs are bullets, if list after list has them so."""
+    lists = Counter[tuple[str, ...]]()
+    for is_signed, group in groupby(lines, lambda n: not n.is_code and bool(_SIGN.match(n.text))):
+        signs = Counter(line.text[0] for line in group if is_signed).most_common()
+        if len(signs) == 2 and signs[0][1] > signs[1][1] == 1:
+            lists[tuple(sign for sign, _ in signs)] += 1
+    habits = {sign for signs, count in lists.items() if count > 2 for sign in signs}
+    for line in filter(_is_plain, lines):
+        if line.text[:1] in habits and (found := _SIGN.match(line.text)):
+            line.label = Label("bullet", "•", end=found.end(), sign=found[1])
+
+
 def _is_plain(line: Line) -> bool:
     return not (line.label.kind or line.role or line.is_code)
 
 
 def _label_questions(lines: list[Line]) -> None:
-    """“14 Which…?” after question 13, and “1> ”, “2> ”, “3> ”."""
+    """“14 Which…?” or “14 -which” after question 13, and “1> ”, “2> ”, “3> ”."""
     number = 0
     runs: defaultdict[str, list[tuple[Line, Label]]] = defaultdict(list)
     typed = (n for n in lines if n.label.kind == "number" and not n.list_id)
@@ -77,11 +93,9 @@ def _label_questions(lines: list[Line]) -> None:
             body = line.text[label.end :]
             is_between = body and [n.label.ordinal for n in lines[at + 1 : at + 3]] == [1, 2]
             is_between = is_between and _ends_question(lines[at - 1])
-            if (
-                label.ordinal == number + 1 > 2
-                and (line.asks or is_between)
-                and not body[:1].islower()
-            ):
+            is_due = found[2] and any(n.label.ordinal == number + 2 for n in lines[at + 1 : at + 2])
+            is_start = is_due or ((line.asks or is_between) and not body[:1].islower())
+            if label.ordinal == number + 1 > 2 and is_start:
                 line.label = label
             elif label.ordinal == len(runs[found[2]]) + 1 and not (at and lines[at - 1].asks):
                 is_above_options = any(n.label.kind == "letter" for n in lines[at + 2 : at + 4])

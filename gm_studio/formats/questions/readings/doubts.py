@@ -28,8 +28,10 @@ def raise_doubts(questions: list[Found]) -> None:
             found.warnings.append(tr("One of its options may be missing."))
             if found.said and not found.options[0][0].label.name and not is_named_by_text(found):
                 found.unsure = tr("its answer counts options, and one of them may be missing")
-        elif len(found.options) > usual > 2 and not (
-            found.answers or found.options[-1][0].label.kind
+        elif (
+            len(found.options) > usual > 2
+            and found.options[-1][0].at > found.asked[-1].at
+            and not (found.answers or found.options[-1][0].label.kind)
         ):
             found.warnings.append(tr("Its last option may be no option."))
         if found.options and (found.said or found.marked) and _SEVERAL.search(found.text):
@@ -51,6 +53,12 @@ def _holds_two(found: Found, after: Found | None, usual: int) -> bool:
         return False
     own, following = found.ordinal, after.ordinal if after else None
     skips = own is not None and following == own + 2
+    # What stands between two options and leads in, or is set as the question is, asks anew.
+    for first, *more in found.options[:-1]:
+        for line in (n for n in more if n.text and not (n.is_code or n.runs_on)):
+            is_like = line.look == found.asked[0].look != first.look
+            if line.text[0].isupper() and (line.text[-1] in ":?" or is_like) and first.body:
+                return True
     asking = sum(line.asks for line in found.asked) + any(n.asks for o in found.options for n in o)
     return (skips and asking > 1) or (len(found.options) >= 2 * usual > 4 and asking > 1)
 

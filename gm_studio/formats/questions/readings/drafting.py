@@ -193,7 +193,7 @@ def _settle_answer(found: Found, draft: Draft) -> list[str]:
             draft.answer = said
             is_led = any(line.role is LineRole.ANSWER for line in found.answers)
             draft.is_guessed = not (is_led or found.listed)
-        if len({said for said, _ in found.said}) > 2:
+        if len({said for said, _ in found.said}) > 1 + (len(re.findall("__+", found.text)) < 2):
             draft.unsure = tr("it has several answer lines, which may be its options")
         return notes + [said for said, _ in found.said[1:] if said != draft.answer]
     named: list[tuple[str, str, set[int]]] = []

@@ -152,7 +152,7 @@ def _entries(line: Line, is_headed: bool) -> tuple[tuple[int, str], ...]:
     if is_headed and len(entries := _run_of_entries(line.said or line.text)) > 1:
         return entries
     if is_headed and not line.label.kind and (loose := _LOOSE.fullmatch(line.text)):
-        is_labelled = line.role is LineRole.ANSWER
+        is_labelled = line.role is LineRole.ANSWER and lexicon.names_the_answer(loose[1] or "")
         if is_labelled == bool(loose[1]) and (is_labelled or len(loose[3]) < 40):
             return ((int(loose[2]), loose[3]),)
     if line.is_numbered and line.label.name:
@@ -296,7 +296,8 @@ def _fit(
 ) -> Literal["even", "uneven", "shifted"]:
     """A question that was put in or taken out renumbers those below it, and the key stays."""
     asked = [found.ordinal or 0 for found in questions]
-    chosen = {found.ordinal or 0 for found in questions if found.options and not found.said}
+    choices = [found for found in questions if found.options] or questions
+    chosen = {found.ordinal or 0 for found in choices if not found.said}
     if matched == len(given) == len(asked):
         return "even"
     parts = _sections(asked)

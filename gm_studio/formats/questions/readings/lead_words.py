@@ -16,6 +16,7 @@ _LETTER_FIRST = re.compile(rf"(?i)[(\[\"“]?{LETTER}(?:[.,:)\]\"”]|$| [-–�
 _LEAD = re.compile(
     r"\W{0,4}([^\W\d_][^\d:：?】]{0,30}?)(?: ?[0-9]{1,3})? ?(?:[:：】]|[-–—] |$)\s*+"
 )
+_BLANK = re.compile(r"(?i)(?:第[0-9]空|blank #?[0-9]) ?[:：]\s*+")  # an answer for each gap
 _FIELDS = re.compile(r"\s(?:PTS|DIF|REF|OBJ|TOP|NAT|MSC):.*")  # of a publisher's test bank
 _ANSWER_WORDS = lexicon.ANSWER | lexicon.RIGHT
 _KNOWN = _ANSWER_WORDS | lexicon.FILLING
@@ -23,6 +24,8 @@ _KNOWN = _ANSWER_WORDS | lexicon.FILLING
 
 def answer_in(text: str) -> str | None:
     """What follows words such as “The correct answer is”; None if it does not start so."""
+    if blank := _BLANK.match(text):
+        return text[blank.end() :]
     at = _OPENING.match(text).end()  # type: ignore[union-attr]
     words: list[str] = []
     while (found := _WORD.match(text, at)) and (word := folded(found[1])) in _KNOWN:

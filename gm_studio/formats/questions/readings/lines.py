@@ -110,6 +110,11 @@ class Line:
         body = self.body
         return body[-1:].isalpha() and body.count(" ") < 6 and body[0].isupper() and not self.asks
 
+    @property
+    def look(self) -> frozenset[str]:
+        """The style of most of it."""
+        return max(self.spans, key=lambda span: len(span.text), default=Span("")).style
+
     def runs_into(self, below: "Line") -> bool:
         """Whether it breaks off within a sentence."""
         is_long = len(self.text) > 50 and self.text[-1].isalpha() and below.text[:1].islower()

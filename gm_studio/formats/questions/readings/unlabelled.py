@@ -20,7 +20,8 @@ def read_one_line_each(lines: list[Line]) -> list[Found]:
     start = next((at for at, line in enumerate(lines[:6]) if line.label.name == "1"), 0)
     body = lines if any(line.asks for line in lines[:start]) else lines[start:]
     terms = [(line, *term) for line in body if (term := _term(line))]
-    if len(terms) > 2 and len(terms) >= _MOST * sum(not line.heading for line in body):
+    names = {term for _, term, _ in terms}  # those that recur are a form's fields
+    if len(names) > 2 and len(names) >= _MOST * sum(not line.heading for line in body):
         return [_pair([line], term, clue) for line, term, clue in terms]
     for separator in "---", " :: ", " => ", " -> ", " = ", " - ", " – ", " — ":
         parts = [line.body.split(separator) for line in body]

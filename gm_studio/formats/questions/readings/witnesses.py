@@ -23,6 +23,9 @@ def cross_check(questions: list[Found], lines: list[Line]) -> None:
     choices = [f for f in questions if f.options and not any(o[0].is_chosen for o in f.options)]
     _doubt_contradicted(choices)
     _doubt_answers_above(choices, lines)
+    for found in questions:  # words fit any question, so only the numbers can vouch for them
+        if not found.options and found.listed in ("uneven", "shifted"):
+            found.unsure = tr("the answer key has more or fewer entries than there are questions")
     starts = [found.asked[0].at for found in questions]
     extents = dict(zip(questions, pairwise([*starts, len(lines)]), strict=False))
     for found in choices:

@@ -28,6 +28,7 @@ _SECTION = re.compile(
 )
 _TRUE_OR_FALSE = re.compile(r"(?<=[.?!)\s])\s*+[(\[]?(\w+) ?(?:/|\bor\b|\t) ?(\w+)[)\]?]?$")
 _TRIMMINGS = (  # each goes only if most questions have it
+    re.compile(r"\A[?#@] ?(?![?#@])"),
     re.compile(r"\A[0-9]{1,2}\.[0-9]{1,2} (?=[A-ZÀ-ÞА-Я¿][^\W\d_A-Z]+ )"),
     re.compile(r"(?<=[?.:]) ?(?:\[[0-9]\]|\([0-9]\)|\*)\Z"),
 )
@@ -36,6 +37,8 @@ _BOX = re.compile(r"(?:_++([xX✓])?_*+ |[(\[] *+([xX✓*])? *+[)\]]|[☐□]) *
 _WRAPPED = re.compile(r"(?m)^([^\n=;{}<>#_]{44,}[^\W\d_],?)\n(?=([^\W\d_])[^\n=;{}<>#_(]*$)")
 _TYPED = re.compile(r"([0-9]{1,3})[.)] (?=[^\n]+$)")
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
+_BRACKETS = re.compile(r"(?<!\w)\(([^()]{3,200})\)")
+_PARTING = re.compile(r"(?<= )[-–—/,|;]|[-–—/,|;](?= )")
 
 
 def is_place(text: str) -> bool:
@@ -131,9 +134,9 @@ def word(questions: list[Found]) -> None:
         found.texts = [_joined(option, " ") for option in found.options]
         _trim_options(found)
         _part_lead_words(found)
-        _take_choices(found)
         if first.label.kind == "question" and first.label.sign:
             found.said.append((first.label.sign, tr("the letter in its blank")))
+    _take_choices([found for found in questions if not found.options])
     _drop_bare_numbers(questions)
     _drop_fields(questions)
     _drop_odd_labels([found for found in questions if len(found.options) > 1])
@@ -180,16 +183,26 @@ def _trim_options(found: Found) -> None:
     found.texts = [*others, last]
 
 
-def _take_choices(found: Found) -> None:
-    """“Which bird hoots? (hen / owl / rook)”"""
-    line = found.asked[-1]
-    if found.options or not (listed := _CHOICES.search(line.text)):
-        return
-    if found.text.endswith(listed[0]):
-        parts = re.compile("[^/]+").finditer(line.text, *listed.span(1))
-        found.options = [[line.part(*part.span())] for part in parts]
-        found.texts = [option[0].text for option in found.options]
-        found.text = found.text.removesuffix(listed[0]).strip()
+def _take_choices(bare: list[Found]) -> None:
+    """“Which hoots? (hen / owl)”, and “The (hen - owl) hoots” if that is the file's habit."""
+    listed = []
+    for found in bare:
+        line = found.asked[-1]
+        lists = [each for each in _BRACKETS.finditer(line.text) if _PARTING.search(each[1])]
+        if len(lists) == 1 and not line.is_code:
+            listed.append((found, line, lists[0]))
+    worded = sum(not f.said and bool(re.search(r"[^\W\d_]{3}", own[1])) for f, _, own in listed)
+    is_usual = worded > max(2, _MOST * len(bare))
+    for found, line, own in listed:
+        is_plain = _CHOICES.search(line.text)
+        start, end = own.span(1)
+        cuts = [c.start() for c in _PARTING.finditer(line.text, start, end)]
+        cuts = [at for at in cuts if line.text[at] == "/" or not is_plain]
+        options = [line.part(a + 1, b) for a, b in pairwise([start - 1, *cuts, end])]
+        parts = re.split(r"\s+".join(map(re.escape, own[0].split())), found.text)
+        if len(parts) == 2 and (is_plain or is_usual):
+            found.options, found.texts = [[o] for o in options], [o.text for o in options]
+            found.text = "_____".join(parts) if parts[1].strip(" .") else parts[0].strip()
 
 
 def _part_lead_words(found: Found) -> None:

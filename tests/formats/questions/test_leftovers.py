@@ -1,0 +1,101 @@
+"""Text that ends up nowhere, or in the wrong place, flags its question."""
+
+import pytest
+
+from gm_studio.formats.questions.source_document import Paragraph, Span
+from tests.formats.questions.test_readings import (
+    BANK,
+    CLEAN,
+    LETTERED,
+    document,
+    line,
+    read,
+    said,
+    typed,
+)
+
+ANSWERED = typed(LETTERED + "Answer: {L}\n")
+STARRED = typed(LETTERED, "{} *")
+
+
+def warnings(reading):
+    return {at: " ".join(item.warnings) for at, item in enumerate(reading.items) if item.warnings}
+
+
+def answers(reading):
+    return [item.question.answer for item in reading.items]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "at", "words"),
+    [
+        ("c) Lead\n", "c) Lead\nOr Zinc\n", 1, "“Or Zinc”"),
+        ("3. Which", "Look at the sky at night:\n3. Which", 2, "“Look at the sky at night:”"),
+        ("b) Tin\n", "b) Tin\nThe heaviest is:\n", 1, "two questions"),
+    ],
+)
+def test_a_line_that_went_astray_is_named(old, new, at, words):
+    flagged = warnings(read(STARRED.replace(old, new)))
+    assert list(flagged) == [at]
+    assert words in flagged[at]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        STARRED.replace("3. Which", "Space and rivers\n3. Which"),
+        STARRED.replace("\n\n3. Which", "\nRound 2\n3. Which"),
+        typed("Fact: it is {text}.\n" + LETTERED + "Answer: {L}"),
+    ],
+)
+def test_titles_and_habits_are_passed_over_in_silence(text):
+    reading = read(text)
+    assert (said(reading), warnings(reading)) == (CLEAN, {})
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("+ {}", "= {}"), ("={}", "~{}"), ("!{}", "-{}")])
+def test_any_two_signs_are_bullets_if_the_file_keeps_to_them(right, wrong):
+    assert said(read(typed("?{q}\n{a}\n{b}\n{c}", right, wrong))) == CLEAN
+
+
+def test_options_in_brackets_within_the_sentence():
+    def asked(number, text, options, right):
+        spans = [Span(f"{number} -{text[6:-1]} (" if number == 3 else f"{number}- {text[6:-1]} (")]
+        for at, option in enumerate(options):
+            style = frozenset(["colour:c00000"] * (at == right))
+            spans += Span(option, style), Span((" - ", " – ", ") here")[at])
+        return Paragraph(tuple(spans), "paragraph")
+
+    reading = document(*(asked(n, *each) for n, each in enumerate(BANK, 1)))
+    assert said(reading) == [(f"{text[6:-1]} _____ here", *rest) for text, *rest in CLEAN]
+
+
+@pytest.mark.parametrize(("below", "is_answer"), [("{}", True), ("It is not ___ or {}", False)])
+def test_a_plain_line_below_a_bold_question(below, is_answer):
+    lines = [
+        each
+        for n, (text, _, answer) in enumerate(CLEAN, 1)
+        for each in (line(f"{n}. {text[:-1]}", "bold"), line(below.format(answer)))
+    ]
+    assert answers(document(*lines, all_kinds=True)) == [a * is_answer for *_, a in CLEAN]
+
+
+def test_one_answer_does_not_stand_for_two_gaps():
+    text = (
+        "1. The ___ hoots.\nAnswer:\nBlank 1:\nowl\n"
+        "2. The ___ clucks and the ___ caws.\nAnswer:\nBlank 1: hen\nBlank 2: rook\n"
+    )
+    assert answers(read(text, all_kinds=True)) == ["owl", ""]
+
+
+def test_worded_answers_of_a_key_that_does_not_fit_stay_open():
+    text = typed("{n}. {q}") + "\n\nAnswers\n1. Owl\n2. Mars\n3. Tiber\n"
+    assert answers(read(text, all_kinds=True)) == [""] * 4
+
+
+def test_a_forms_fields_are_no_glossary():
+    def field(name, value):
+        return Paragraph((Span(f"{name}:", frozenset(["bold"])), Span(f" {value}")), "paragraph")
+
+    rows = [field(name, n) for n in ("one", "two", "six") for name in ("Size", "Shape", "Weight")]
+    assert not document(*rows, all_kinds=True).questions
