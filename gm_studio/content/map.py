@@ -60,6 +60,11 @@ class Map(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     gap: Annotated[float, Meta(ge=0, le=1e9)] | None = None
     added: tuple[Pair, ...] = ()
     removed: tuple[Pair, ...] = ()
+    tracing: bytes = b""  # in place of `picture`, one that only the editor shows; in no file
+
+    @property
+    def underlay(self) -> bytes:
+        return self.picture or self.tracing
 
     @property
     def names(self) -> list[str]:

@@ -25,6 +25,8 @@ def names_in(map_: Map, language: str) -> dict[str, str]:
 @lru_cache(maxsize=4)  # set-up asks at every keystroke
 def in_language(map_: Map, language: str) -> Map:
     """The map as a room sees it, with one name for each land."""
+    if map_.tracing:
+        map_ = replace(map_, tracing=b"")
     if not any(land.names or land.former_names for land in map_.lands):
         return map_
     shown = names_in(map_, language)

@@ -22,6 +22,7 @@ def read_map(document: Document) -> Map:
     data.setdefault("licence", data.pop("license", ""))
     if isinstance(data.get("lands"), list):
         data["lands"] = [_land_as_of(version, land) for land in data["lands"]]
+    data.pop("tracing", None)  # only the library keeps one
     if "picture" in data:
         data["picture"] = _picture(document)
     map_ = _respelt(document.with_data(data).convert(Map))

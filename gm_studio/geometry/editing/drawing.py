@@ -8,7 +8,7 @@ from shapely import MultiPolygon
 from gm_studio.content.language import tr
 from gm_studio.content.map import Map, Point
 from gm_studio.content.problems import Refusal
-from gm_studio.geometry.editing.joining import bridges, holes_of, less, united
+from gm_studio.geometry.editing.joining import bridges, common, holes_of, less, united
 from gm_studio.geometry.editing.outlines import GRID, lands_near
 from gm_studio.geometry.editing.reshaping import has_room
 from gm_studio.geometry.shapes import shape_of
@@ -25,7 +25,16 @@ def host_of(map_: Map, sketch: MultiPolygon) -> int | None:
     return min(around, key=lambda at: shapes[at].area, default=None)
 
 
-def fitted(map_: Map, sketch: MultiPolygon, points: Sequence[Point] = ()) -> MultiPolygon:
+def enclave_in(map_: Map, host: int, sketch: MultiPolygon) -> MultiPolygon:
+    """The host's ground under a sketch, less the smaller lands that are painted on it."""
+    around = shape_of(map_.lands[host].outline)
+    near = (shape_of(map_.lands[at].outline) for at in lands_near(map_, sketch.bounds))
+    return less(common(sketch, around), united([s for s in near if s.area < around.area]))
+
+
+def fitted(
+    map_: Map, sketch: MultiPolygon, points: Sequence[Point] = (), *, keep_all: bool = False
+) -> MultiPolygon:
     """The free ground under a sketch, and the pockets between it and its neighbours.
 
     `points` are those that the author placed: a pocket that she drew around stays a lake.
@@ -44,7 +53,7 @@ def fitted(map_: Map, sketch: MultiPolygon, points: Sequence[Point] = ()) -> Mul
             tr("There are lands there already. Split one of them, or draw on free ground.")
         )
     largest = max(part.area for part in parts)
-    return MultiPolygon([part for part in parts if part.area >= _CRUMB * largest])
+    return MultiPolygon([part for part in parts if keep_all or part.area >= _CRUMB * largest])
 
 
 def _pockets(

@@ -1,7 +1,8 @@
 """Edits of whole lands."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 from shapely import LineString, MultiPolygon, Polygon
@@ -15,12 +16,13 @@ from gm_studio.geometry.adjacency import redetected
 from gm_studio.geometry.editing.carrying import shared_out, with_names
 from gm_studio.geometry.editing.coarsening import coarser
 from gm_studio.geometry.editing.cutting import halves
-from gm_studio.geometry.editing.drawing import fitted, host_of
+from gm_studio.geometry.editing.drawing import enclave_in, fitted, host_of
 from gm_studio.geometry.editing.joining import bridges, common, less, united
 from gm_studio.geometry.editing.outlines import (
     GRID,
     edges_of,
     lands_near,
+    moved_land,
     on_sheet,
     outlines_near,
     outlines_of,
@@ -33,7 +35,7 @@ from gm_studio.geometry.editing.reshaping import (
     with_outlines,
     with_points,
 )
-from gm_studio.geometry.shapes import areas_of, outline_of, points_of, ring_text, rounded, shape_of
+from gm_studio.geometry.shapes import areas_of, outline_of, rounded, shape_of
 
 _BLANK_SIZE = 1600.0, 1000.0
 _BLANK_GAP = 1.0
@@ -53,10 +55,8 @@ def drawn(map_: Map, points: Sequence[Point]) -> Map:
     new, host = len(map_.lands), host_of(map_, sketch)
     if host is None:
         return settled(map_, with_new_land(map_, outline_of(fitted(map_, sketch, points))), [new])
-    around = _shape(map_, host)
-    others = [_shape(map_, at) for at in lands_near(map_, sketch.bounds) if at != host]
-    enclave = less(common(sketch, around), united([s for s in others if s.area < around.area]))
-    carved = with_outlines(map_, {host: outline_of(less(around, enclave))})
+    enclave = enclave_in(map_, host, sketch)
+    carved = with_outlines(map_, {host: outline_of(less(_shape(map_, host), enclave))})
     return settled(map_, with_new_land(carved, outline_of(enclave)), [host, new])
 
 
@@ -131,33 +131,24 @@ def renamed(map_: Map, land: int, name: str) -> Map:
     return with_names(_with_land(map_, land, new), {old.name: name})
 
 
-def shifted(map_: Map, land: int, dx: float, dy: float) -> Map:
-    """Moves a whole land, as far as the sheet allows."""
+def shifted(map_: Map, lands: Collection[int], dx: float, dy: float) -> Map:
+    """Moves whole lands, as far as the sheet allows."""
     map_ = editable(map_)
-    old = map_.lands[land]
-    corners = edges_of(old.outline)[0]
+    corners = np.concatenate([edges_of(map_.lands[at].outline)[0] for at in lands])
     least = (-corners.min(axis=0)).clip(max=0)
     most = (on_sheet(map_, map_.size) - corners.max(axis=0)).clip(min=0)
-    dx, dy = rounded((min(max(dx, least[0]), most[0]), min(max(dy, least[1]), most[1])))
-    if not (dx or dy):
+    way = rounded((min(max(dx, least[0]), most[0]), min(max(dy, least[1]), most[1])))
+    if not any(way):
         return map_
-    rings = (ring_text((points_of(ring) + (dx, dy)).tolist()) for ring in old.outline)  # noqa: RUF005
-    outline = tuple(filter(None, rings))
-    shape = shape_of(outline)
-    for at in lands_near(map_, shape.bounds):
-        if at != land and (overlap := shape.intersection(_shape(map_, at))).area > (
-            GRID * overlap.length / 2
-        ):
-            raise Refusal(
-                tr("“{name}” would lie on “{other}”.", name=old.name, other=map_.lands[at].name)
-            )
-
-    def carried(point: Point) -> Point:
-        return on_sheet(map_, (point[0] + dx, point[1] + dy))
-
-    label = carried(old.label) if old.label else None
-    new = replace(old, outline=outline, centre=carried(old.centre), label=label)
-    return settled(map_, _with_land(map_, land, new), [land])
+    moved = {at: moved_land(map_, map_.lands[at], way) for at in lands}
+    for land in moved.values():
+        shape = shape_of(land.outline)
+        for at in sorted(set(lands_near(map_, shape.bounds)) - moved.keys()):
+            if (overlap := shape.intersection(_shape(map_, at))).area > GRID * overlap.length / 2:
+                other = map_.lands[at].name
+                raise Refusal(tr("“{name}” would lie on “{other}”.", name=land.name, other=other))
+    after = replace(map_, lands=tuple(moved.get(at, land) for at, land in enumerate(map_.lands)))
+    return settled(map_, after, lands)
 
 
 def simplified(map_: Map, progress: Progress = unwatched) -> Map:

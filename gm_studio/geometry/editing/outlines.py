@@ -5,12 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely import Polygon, STRtree
 
-from gm_studio.content.map import MAX_LANDS, Map, Point
-from gm_studio.geometry.shapes import DECIMALS, areas_of, points_of
+from gm_studio.content.map import MAX_LANDS, Land, Map, Point
+from gm_studio.geometry.shapes import DECIMALS, areas_of, points_of, ring_text
 
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 Outline = tuple[str, ...]
 Points = NDArray[np.float64]
 
@@ -80,6 +82,24 @@ def on_sheet(map_: Map, point: Point) -> Point:
         for value, side in zip(point, map_.size, strict=True)
     )
     return x, y
+
+
+def box_on_sheet(map_: Map, corners: Box) -> Box:
+    """From any two opposite corners."""
+    xs, ys = zip(on_sheet(map_, corners[:2]), on_sheet(map_, corners[2:]), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def moved_outline(outline: Outline, way: Point) -> Outline:
+    return tuple(filter(None, (ring_text((points_of(ring) + way).tolist()) for ring in outline)))
+
+
+def moved_land(map_: Map, land: Land, way: Point) -> Land:
+    def carried(point: Point) -> Point:
+        return on_sheet(map_, (point[0] + way[0], point[1] + way[1]))
+
+    outline, label = moved_outline(land.outline, way), land.label and carried(land.label)
+    return replace(land, outline=outline, centre=carried(land.centre), label=label)
 
 
 def lines_of(outline: Outline) -> shapely.MultiLineString:

@@ -56,13 +56,16 @@ def with_outlines(map_: Map, changes: Mapping[int, Outline], *, recentre: bool =
 
 
 def with_new_land(map_: Map, outline: Outline) -> Map:
-    if len(map_.lands) >= MAX_LANDS:
-        raise Refusal(tr("A map can have at most {limit:,} lands.", limit=MAX_LANDS))
     if not outline or not has_room(shape_of(outline)):
         raise Refusal(tr("That is too small to be a land."))
     centre = on_sheet(map_, roomiest(shape_of(outline))[0])
-    land = Land(unique_names([""], map_.names)[0], centre, outline)
-    return replace(map_, lands=(*map_.lands, land))
+    return with_lands(map_, [Land(unique_names([""], map_.names)[0], centre, outline)])
+
+
+def with_lands(map_: Map, new: Collection[Land]) -> Map:
+    if len(map_.lands) + len(new) > MAX_LANDS:
+        raise Refusal(tr("A map can have at most {limit:,} lands.", limit=MAX_LANDS))
+    return replace(map_, lands=(*map_.lands, *new))
 
 
 def with_points(map_: Map, points: Collection[Point]) -> Map:

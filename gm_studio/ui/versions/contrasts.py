@@ -55,7 +55,7 @@ def _of_maps(map_: Map, other: Map) -> Iterator[str]:
     own = (p for p in map_.all_borders if frozenset(p) not in known and lands.keys() >= set(p))
     if names := _some(" – ".join(pair) for pair in own):
         yield tr("Borders only here: {names}", names=names)
-    if (map_.picture, map_.background) != (other.picture, other.background):
+    if any(getattr(map_, k) != getattr(other, k) for k in ("picture", "tracing", "background")):
         yield tr("The background differs")
 
 

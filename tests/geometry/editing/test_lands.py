@@ -117,11 +117,11 @@ def test_lands_become_scenery_and_come_back_with_their_holes():
 
 
 def test_a_whole_land_moves_within_the_sheet_and_not_onto_another():
-    after = lands.shifted(squares(2), 0, -500, 20)
+    after = lands.shifted(squares(2), [0], -500, 20)
     assert shapes_of(after)[0].bounds == (0, 120, 100, 220)
     assert (after.lands[0].centre, after.borders) == ((50, 170), ())
     with pytest.raises(Refusal, match="would lie on “b0”"):
-        lands.shifted(squares(2), 0, 30, 0)
+        lands.shifted(squares(2), [0], 30, 0)
 
 
 def test_simplifying_opens_no_gap_and_comes_to_an_end():

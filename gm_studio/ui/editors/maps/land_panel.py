@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.land_names import MAX_NAME, is_unnamed
 from gm_studio.content.language import tr
-from gm_studio.geometry.editing import lands
+from gm_studio.geometry.editing import copying, lands
 from gm_studio.ui.editors.maps.workbench import Workbench
 from gm_studio.ui.widgets.forms import number_from
-from gm_studio.ui.widgets.parts import button, check_box, column, field, label, row
+from gm_studio.ui.widgets.parts import button, check_box, column, field, give_key, label, row
 
 _MAX_VALUE = 1_000_000
 _STEPS = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
@@ -31,11 +31,13 @@ class LandPanel(QWidget):
         self.scenery = button(tr("Make scenery"), lambda: self._delete(as_scenery=True))
         self.scenery.setToolTip(tr("It is drawn, but not played on"))
         self.delete = button(tr("Delete"), lambda: self._delete(as_scenery=False))
+        self.duplicate = button(tr("Duplicate"), self._duplicate)
+        give_key(self.duplicate, "Ctrl+D")
         rows = (
             self.name,
             row(self.short, label(tr("Value"), "dim"), self.value),
             self.castle,
-            row(self.scenery, self.delete),
+            row(self.duplicate, self.scenery, self.delete, spacing=4),
         )
         self.setLayout(column(*rows, spacing=6))
         self.name.textEdited.connect(self._rename)
@@ -106,6 +108,16 @@ class LandPanel(QWidget):
     def _name_land(self, at: int) -> None:
         self._bench.select([at], bring_into_view=True)
         self.begin_naming()
+
+    def _duplicate(self) -> None:
+        bench, chosen, first = self._bench, self._bench.selection, len(self._bench.map.lands)
+
+        def select_the_copies() -> None:
+            bench.select(range(len(bench.map.lands) - 1, first - 1, -1), bring_into_view=True)
+            if is_unnamed(bench.map.lands[first].name):
+                self.begin_naming()
+
+        bench.reshape(tr("Duplicate"), lambda m: copying.duplicated(m, chosen), select_the_copies)
 
     def _delete(self, *, as_scenery: bool) -> None:
         chosen, label_ = self._bench.selection, tr("Make scenery") if as_scenery else tr("Delete")

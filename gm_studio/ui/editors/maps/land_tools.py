@@ -10,6 +10,7 @@ from gm_studio.content.language import tr
 from gm_studio.content.map import Point
 from gm_studio.geometry import adjacency
 from gm_studio.geometry.editing import lands
+from gm_studio.geometry.editing.snapping import docked
 from gm_studio.geometry.shapes import rounded
 from gm_studio.ui.drawing import sprites, theme
 from gm_studio.ui.editors.maps import sketch
@@ -52,7 +53,7 @@ class SelectTool(Tool):
         if at is not None and _label_box(bench, at).contains(bench.view.to_view(point)):
             self._held = "label"
         elif under is not None and modifiers & Modifiers.ShiftModifier:
-            bench.select([under])
+            bench.select(bench.selection if under in bench.selection else [under])
             self._held = "land"
         elif under is not None and dist(bench.map.lands[under].centre, point) <= bench.reach:
             bench.select([under])
@@ -60,16 +61,21 @@ class SelectTool(Tool):
         return bool(self._held)
 
     def drag(self, point: Point) -> None:
+        bench, (x, y) = self._bench, self._from
         self._to = point
+        if self._held == "land":
+            dx, dy = docked(bench.map, bench.selection, (point[0] - x, point[1] - y), bench.reach)
+            self._to = x + dx, y + dy
 
     def drop(self, point: Point) -> None:
         bench, at, held = self._bench, self._bench.land, self._held
-        self._to, self._held = point, ""
+        self.drag(point)
+        self._held = ""
         if at is None or not held:
             return
         if held == "land":
-            dx, dy = point[0] - self._from[0], point[1] - self._from[1]
-            bench.reshape(tr("Move a land"), lambda map_: lands.shifted(map_, at, dx, dy))
+            chosen, way = bench.selection, self._moved((0, 0))
+            bench.reshape(tr("Move a land"), lambda map_: lands.shifted(map_, chosen, *way))
             return
         start = bench.map.lands[at].centre if held == "centre" else self._label_place(at)
         x, y = (
@@ -102,7 +108,9 @@ class SelectTool(Tool):
         shift = view.to_view(self._to) - view.to_view(self._from)
         if self._held == "land":
             moved = view.transform * view.transform.fromTranslate(shift.x(), shift.y())
-            sketch.highlight(painter, moved, sketch.path_of(land.outline), theme.ALERT)
+            for each in bench.selection:
+                path = sketch.path_of(bench.map.lands[each].outline)
+                sketch.highlight(painter, moved, path, theme.ALERT)
         circle = view.to_view(land.centre) + (shift if self._held == "centre" else QPointF())
         box = _label_box(bench, at).translated(shift if self._held == "label" else QPointF())
         _paint_label(painter, box, land.name)

@@ -25,11 +25,13 @@ from gm_studio.ui.editors.checker import Checker
 from gm_studio.ui.editors.editor_page import EditorPage, Wording
 from gm_studio.ui.editors.maps import sketch
 from gm_studio.ui.editors.maps.border_panel import BorderPanel
+from gm_studio.ui.editors.maps.box_tools import CropTool, GridTool, RectangleTool
 from gm_studio.ui.editors.maps.land_panel import LandPanel
 from gm_studio.ui.editors.maps.land_tools import BorderTool, MergeTool, SelectTool
 from gm_studio.ui.editors.maps.merge_controls import FewerLandsButton, merge_selection
 from gm_studio.ui.editors.maps.shape_tools import DrawTool, PointTool, SplitTool
 from gm_studio.ui.editors.maps.tool_words import name_and_hint
+from gm_studio.ui.editors.maps.tracing import picture_button
 from gm_studio.ui.editors.maps.workbench import Workbench
 from gm_studio.ui.editors.problem_list import Listed
 from gm_studio.ui.runtime.background import Background
@@ -41,8 +43,11 @@ _TOOLS = {
     "V": SelectTool,
     "P": PointTool,
     "D": DrawTool,
+    "R": RectangleTool,
+    "G": GridTool,
     "S": SplitTool,
     "M": MergeTool,
+    "C": CropTool,
     "B": BorderTool,
 }
 
@@ -72,6 +77,7 @@ class MapPage(EditorPage[Map]):
         self.simplify_button = button(tr("Simplify"), self._simplify)
         self.simplify_button.setToolTip(tr("Fewer points in every outline, with no gaps opened"))
         self.fewer_button = FewerLandsButton(bench)
+        self.picture_button = picture_button(bench)
         self.zoom_buttons = bench.view.zoom_buttons()
         self._neighbours: Neighbours = {}
         self.list = LineTable(tr("Lands"), row_height=44)
@@ -128,14 +134,15 @@ class MapPage(EditorPage[Map]):
                 stack.addWidget(part)
         self._panels.setFixedHeight(self._panels.sizeHint().height())
         *tools, room = self.tool_buttons.buttons()
-        whole_map = self.fewer_button, self.simplify_button
-        bar = row(*tools, None, *whole_map, room, *self.zoom_buttons, spacing=4)
+        whole_map = self.picture_button, self.fewer_button, self.simplify_button
+        bar = row(*whole_map, None, room, *self.zoom_buttons, spacing=4)
         side = column(framed(column(self._panels, self.list, margin=10)), self.checker.panel)
         side.setStretch(0, 1)
         holder = framed(side, "")
         holder.setFixedWidth(340)
         sheet = column(bar, self._views, self.hint, spacing=6)
-        self.lay_out(tr("Maps"), row(sheet, holder, spacing=10, margin=10))
+        rail = column(*tools, None, spacing=4)
+        self.lay_out(tr("Maps"), row(rail, sheet, holder, spacing=10, margin=10))
 
     def _connect(self) -> None:
         self.tool_buttons.idClicked.connect(self.use_tool)

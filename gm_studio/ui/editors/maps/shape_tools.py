@@ -3,12 +3,12 @@
 from math import dist
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from gm_studio.content.language import tr
 from gm_studio.content.map import Point
 from gm_studio.geometry.editing import lands, points
-from gm_studio.geometry.editing.snapping import Snap
+from gm_studio.geometry.editing.snapping import Snap, lined_up, straightened
 from gm_studio.geometry.shapes import points_of
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.editors.maps import sketch
@@ -47,6 +47,8 @@ class PointTool(Tool):
         near = self._bench.snap(point, ignore=self._held)
         is_other_corner = near and near.is_corner and near.point not in self._attached
         self._to = near.point if near and is_other_corner else point
+        if self._held and self.is_straight:
+            self._to = straightened(self._held, self._to)
 
     def drop(self, point: Point) -> None:
         self.drag(point)
@@ -92,7 +94,7 @@ class PointTool(Tool):
 
 
 class _LineTool(Tool):
-    """Points by clicks, or freehand by a drag."""
+    """Points by clicks, or freehand by a drag. With Shift, both make straight lines."""
 
     cursor = Qt.CursorShape.CrossCursor
     is_closed = False
@@ -107,8 +109,14 @@ class _LineTool(Tool):
         raise NotImplementedError
 
     def hover(self, point: Point) -> None:
-        near = self._bench.snap(point)
-        self._next = self._line[0] if self._closes(point) else near.point if near else point
+        bench, near = self._bench, self._bench.snap(point)
+        if self._closes(point):
+            self._next = self._line[0]
+        elif self._line and self.is_straight:
+            end = lined_up(bench.map, point, bench.reach, self._line)
+            self._next = straightened(self._line[-1], end)
+        else:
+            self._next = near.point if near else point
 
     def click(self, point: Point, modifiers: Modifiers) -> None:
         if self._closes(point):
@@ -126,7 +134,9 @@ class _LineTool(Tool):
 
     def drag(self, point: Point) -> None:
         self._next = point
-        if self._line and dist(point, self._line[-1]) > self._bench.reach * 0.7:
+        if self.is_straight:
+            self.hover(point)
+        elif self._line and dist(point, self._line[-1]) > self._bench.reach * 0.7:
             self._line.append(point)
 
     def drop(self, point: Point) -> None:
@@ -134,7 +144,8 @@ class _LineTool(Tool):
         is_stroke = len(self._line) > 3 or (self._line and self._far_from_start(point))
         if is_stroke and not self._closes(point):
             self._add(point)
-        if is_stroke and (self._is_one_stroke or self._closes(point)):
+        is_one_side = self.is_closed and self.is_straight
+        if is_stroke and ((self._is_one_stroke and not is_one_side) or self._closes(point)):
             self._finish()
 
     def key(self, key: Qt.Key) -> bool:
@@ -152,8 +163,9 @@ class _LineTool(Tool):
 
     def paint(self, painter: QPainter) -> None:
         view, ahead = self._bench.view, [self._next] if self._next else []
-        painter.setPen(sketch.thin_pen(theme.ALERT, 2))
-        painter.drawPolyline(QPolygonF([view.to_view(point) for point in self._line + ahead]))
+        path = QPainterPath()
+        path.addPolygon(QPolygonF([view.to_view(point) for point in self._line + ahead]))
+        sketch.draft(painter, path)
         for point in self._line[:1] + ahead:
             sketch.handle(painter, view.to_view(point), theme.ALERT)
 

@@ -118,11 +118,11 @@ def paint_map(
 ) -> None:
     sheet, paths = QRectF(0, 0, *map_.size), [path_of(land.outline) for land in map_.lands]
     painter.setTransform(transform)
-    paint_sheet(painter, sheet, map_.picture)
-    painter.setOpacity(_OVER_PICTURE if map_.picture else 1)
+    paint_sheet(painter, sheet, map_.underlay)
+    painter.setOpacity(_OVER_PICTURE if map_.underlay else 1)
     painter.fillPath(path_of(map_.background), QColor(theme.current().scenery))
     colours = land_colours(paths)
-    paint_areas(painter, zip(paths, colours, strict=True), over_picture=bool(map_.picture))
+    paint_areas(painter, zip(paths, colours, strict=True), over_picture=bool(map_.underlay))
     painter.resetTransform()
     centres = {land.name: transform.map(QPointF(*land.centre)) for land in map_.lands}
     _paint_borders(painter, transform, ratio, map_, centres, with_graph=with_graph)
@@ -183,6 +183,12 @@ def highlight(painter: QPainter, transform: QTransform, path: QPainterPath, colo
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.fillPath(path, wash)
     painter.restore()
+
+
+def draft(painter: QPainter, path: QPainterPath) -> None:
+    """A line that is being drawn. It is edged in ink, to show on white paper too."""
+    for pen in thin_pen(theme.INK, 4), thin_pen(theme.ALERT, 2):
+        painter.strokePath(path, pen)
 
 
 def handle(painter: QPainter, place: QPointF, colour: str = theme.PAPER, radius: float = 5) -> None:

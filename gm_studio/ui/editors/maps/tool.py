@@ -14,6 +14,7 @@ def adds(modifiers: Modifiers) -> bool:
 
 class Tool:
     cursor = Qt.CursorShape.ArrowCursor
+    is_straight = False  # Shift is down
 
     def hover(self, point: Point) -> None:
         pass

@@ -1,6 +1,7 @@
 """What the map editor calls its tools, and how it explains them."""
 
 from gm_studio.content.language import tr
+from gm_studio.ui.editors.maps.box_tools import CropTool, GridTool, RectangleTool
 from gm_studio.ui.editors.maps.land_tools import BorderTool, MergeTool, SelectTool
 from gm_studio.ui.editors.maps.shape_tools import DrawTool, PointTool, SplitTool
 from gm_studio.ui.editors.maps.tool import Tool
@@ -27,12 +28,30 @@ def name_and_hint(tool: Tool) -> tuple[str, str]:
             tr("Draw"),
             tr(
                 "Drag around a new land, or click its corners and press Enter. "
-                "Draw over its neighbours freely: it stops at their borders."
+                "It stops at its neighbours' borders. Shift keeps a line straight."
             ),
+        ),
+        RectangleTool: (
+            tr("Rectangle"),
+            tr(
+                "Drag from corner to corner. It lines up with its neighbours, "
+                "and stops at their borders. Shift makes a square."
+            ),
+        ),
+        GridTool: (
+            tr("Grid"),
+            tr("Drag over the place for rows and columns of lands, such as a classroom's desks."),
+        ),
+        CropTool: (
+            tr("Crop"),
+            tr("Drag around the part of the map to keep. Enter trims the sheet to its lands."),
         ),
         SplitTool: (
             tr("Split"),
-            tr("Drag a line across a land, or click along it and press Enter."),
+            tr(
+                "Drag a line across a land, or click along it and press Enter. "
+                "Shift keeps it straight."
+            ),
         ),
         MergeTool: (
             tr("Merge"),

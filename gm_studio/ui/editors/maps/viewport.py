@@ -52,6 +52,7 @@ class Viewport(QWidget):
         self._is_fitted = True
         self._picture, self._drawn_at = QImage(), QTransform()
         self._pressed: QPointF | None = None
+        self._pointer = QPointF()
         self._is_dragging = self._is_panning = self._has_space = False
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.redraw)
@@ -146,6 +147,13 @@ class Viewport(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.PaletteChange:
             self.redraw()
+        if isinstance(event, QMouseEvent):
+            self._pointer = event.position()
+            self.tool.is_straight = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Shift:
+            self.tool.is_straight = event.type() != QEvent.Type.KeyRelease
+            self.tool.hover(self.to_sheet(self._pointer))
+            self.update()
         pinch = Qt.NativeGestureType.ZoomNativeGesture
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(1 + event.value(), event.position())

@@ -107,7 +107,7 @@ class Workbench(QObject):
     def highlight(self, painter: QPainter, at: int, colour: str = "") -> None:
         path = sketch.path_of(self.map.lands[at].outline)
         # A white wash would be lost on a picture's white paper.
-        colour = colour or (theme.ALERT if self.map.picture else theme.PAPER)
+        colour = colour or (theme.ALERT if self.map.underlay else theme.PAPER)
         sketch.highlight(painter, self.view.transform, path, colour)
 
     def _paint_layer(self, painter: QPainter, transform: QTransform, ratio: float) -> None:
@@ -117,6 +117,9 @@ class Workbench(QObject):
         old, new = self._shown, self.map
         self._shown = new
         self.view.tool.cancel()
+        if old.size != new.size:
+            self.view.sheet = QRectF(0, 0, *new.size)
+            self.view.fit()
         if len(old.lands) != len(new.lands):
             names = {old.lands[at].name for at in self.selection}
             self.selection = [at for at, land in enumerate(new.lands) if land.name in names]
