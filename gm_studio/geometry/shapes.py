@@ -68,7 +68,10 @@ def roomiest(shape: MultiPolygon) -> tuple[Point, float]:
     """
     part = max(shape.geoms, key=lambda part: part.area)
     radius = shapely.maximum_inscribed_circle(part, part.area**0.5 / 40)
-    if part.area > _THIN * radius.length**2:
+    middle = shapely.shortest_line(part.centroid, part.boundary)
+    if middle.length >= radius.length * 0.999 and part.contains(part.centroid):
+        radius = middle  # a rectangle has as much room off its middle
+    elif part.area > _THIN * radius.length**2:
         radius = _midway(part, radius)
     x, y = radius.coords[0][:2]
     return rounded((x, y)), radius.length

@@ -45,7 +45,7 @@ KEYS = [
     *("Backspace", "Delete", "F1", "F2", "Ctrl+Return"),
     *(f"Ctrl+{letter}" for letter in "ZZYAVCNEGKPSTLFD12"),
     *(f"Ctrl+Shift+{letter}" for letter in "EPOAFSHN"),
-    *"abcdefmpsv0123456789.,-#",
+    *"abcdefgmprsv0123456789.,-#",
 ]
 
 each_screen = pytest.mark.parametrize("name", tour.SCREENS)

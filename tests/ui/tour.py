@@ -154,6 +154,13 @@ def _versions(room, _):
     room.window.navigator.versions.browse(("packs", "starter-maths"))
 
 
+def _grid(room, _):
+    room.window.navigator.maps.edit(room.library.maps.get("isle"))
+    room.finish_work()
+    room.press("G")
+    room.page.bench.view.tool.act((0, 0, 200, 200))
+
+
 def _phones(room, _):
     room.start()
     room.console.phones.turn_on()
@@ -201,6 +208,7 @@ SCREENS = {
     "map import": lambda room, files: room.drop(files[".geojson"]),
     "map editor": lambda room, _: room.window.navigator.maps.edit(room.library.maps.get("isle")),
     "fewer lands": _fewer_lands,
+    "map editor, a grid": _grid,
     "layout editor": lambda room, _: room.window.navigator.layouts.edit(
         room.library.layouts.get("classic")
     ),

@@ -62,7 +62,10 @@ def _ways(map_: Map, group: MultiPolygon) -> Iterator[Point]:
         for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))
     )
     for dx, dy in map(rounded, (*beside, *sorted(anywhere, key=lambda way: hypot(*way)))):
-        if xs[0] - GRID / 2 <= dx <= xs[1] + GRID / 2 and ys[0] - GRID / 2 <= dy <= ys[1] + GRID / 2:
+        if (
+            xs[0] - GRID / 2 <= dx <= xs[1] + GRID / 2
+            and ys[0] - GRID / 2 <= dy <= ys[1] + GRID / 2
+        ):
             yield dx, dy
 
 

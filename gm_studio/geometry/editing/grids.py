@@ -1,5 +1,6 @@
 """Rows and columns of lands, as for the desks of a classroom."""
 
+import re
 from collections.abc import Sequence
 from itertools import count, product
 
@@ -26,6 +27,7 @@ from gm_studio.geometry.editing.reshaping import (
 from gm_studio.geometry.shapes import DECIMALS, areas_of, outline_of, roomiest, shape_of
 
 MOST_ROWS = 26
+_PLACE = re.compile(r"[A-Z]\d+")
 _LEAST_OF_A_CELL = 0.2  # one that is more covered by other lands is left out
 
 
@@ -47,9 +49,7 @@ def gridded(map_: Map, box: Box, rows: int, columns: int, names: Sequence[str] =
         raise Refusal(tr("That is too small for so many lands."))
     sketch = areas_of(shapely.box(*box))
     host = host_of(map_, sketch)
-    ground = (
-        fitted(map_, sketch, keep_all=True) if host is None else enclave_in(map_, host, sketch)
-    )
+    ground = fitted(map_, sketch, keep_all=True) if host is None else enclave_in(map_, host, sketch)
     shapes: dict[int, MultiPolygon] = {}
     for at, cell in enumerate(cells):
         shape = MultiPolygon([part for part in common(cell, ground).geoms if has_room(part)])
@@ -95,8 +95,12 @@ def _place_names(map_: Map, box: Box, rows: int, columns: int) -> list[str]:
         places = product(range(down, down + rows), range(across, across + columns))
         return [f"{_letters(row)}{column + 1}" for row, column in places]
 
-    level = (row for row in range(MOST_ROWS) if f"{_letters(row)}1" in taken)
-    beside = next((row for row in level if box[1] <= taken[f"{_letters(row)}1"][1] <= box[3]), None)
+    firsts = (
+        max(0, ord(name[0]) - ord("A") - int((y - box[1]) / (box[3] - box[1]) * rows))
+        for name, (_, y) in taken.items()
+        if _PLACE.fullmatch(name) and box[1] <= y < box[3]
+    )
+    beside = next(firsts, None)
     tries = (names(step, 0) if beside is None else names(beside, step) for step in count())
     return next(each for each in tries if taken.keys().isdisjoint(each))
 

@@ -20,7 +20,7 @@ def test_a_grids_lands_border_along_their_sides_only_and_have_their_circles_midw
 
 
 def test_a_second_grid_goes_on_with_the_numbers_or_the_letters():
-    first = gridded(sheet(), (0, 0, 200, 200), 2, 2)
+    first = gridded(sheet(), (0, 0, 200, 200), 2, 2, ["Ann", "Bo", "Cy"])
     assert gridded(first, (300, 0, 400, 200), 2, 1).names[4:] == ["A3", "B3"]
     assert gridded(first, (0, 200, 200, 300), 1, 2).names[4:] == ["C1", "C2"]
 

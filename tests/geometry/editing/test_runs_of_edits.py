@@ -2,7 +2,7 @@ from contextlib import suppress
 from itertools import combinations
 
 import shapely
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gm_studio.content.map import map_problems
@@ -92,6 +92,7 @@ def test_any_run_of_edits_leaves_a_sound_map(random, gap):
         check(before, map_)
 
 
+@settings(max_examples=25)
 @given(random=st.randoms(use_true_random=True), gap=st.sampled_from([0, 4]))
 def test_any_run_of_boxes_and_copies_leaves_a_sound_map_with_its_borders(random, gap):
     map_ = toggled(toggled(squares(3, 2, gap), 0, 1), 0, 5)

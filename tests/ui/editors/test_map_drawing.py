@@ -38,6 +38,12 @@ def is_one_step(room, before):
     return (undone, stored(room)) == (before, after) and before != after
 
 
+def fill_in(room, *answers):
+    for answer in answers:
+        room.type(str(answer))
+        room.press("Tab")
+
+
 def pick(room, words):
     next(a for a in room.page.picture_button.menu().actions() if words in a.text()).trigger()
     room.finish_work()
@@ -71,7 +77,7 @@ def test_rough_rectangles_line_up_and_border(room, mouse):
 def test_a_seating_plan_is_drawn_copied_moved_and_trimmed(room, mouse):
     room.press("G")
     mouse.drag((100, 100), (300, 400))
-    room.type("3\t2\tAnn")
+    fill_in(room, 3, 2, "Ann")
     room.press("Ctrl+Return")
     grid = stored(room)
     assert (grid.names, len(grid.borders)) == (["Ann", "A2", "B1", "B2", "C1", "C2"], 7)
@@ -96,7 +102,7 @@ def test_a_seating_plan_is_drawn_copied_moved_and_trimmed(room, mouse):
 def test_a_grid_is_one_step_and_a_refusal_keeps_what_was_typed(room, mouse):
     room.press("G")
     mouse.drag((100, 100), (300, 400))
-    room.type("1\t1\tAnn\nBo")
+    fill_in(room, 1, 1, "Ann\nBo")
     room.press("Ctrl+Return")
     assert "2 names" in room.form.problem.text()
     room.field("Rows").setValue(2)

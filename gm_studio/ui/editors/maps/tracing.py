@@ -31,7 +31,8 @@ def with_picture(map_: Map, data: bytes) -> Map:
         map_ = replace(map_, size=(max(1, round(size.width())), max(1, round(size.height()))))
     else:
         padded = QSizeF(*map_.size).scaled(own, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        padded = padded.boundedTo(padded.scaled(*[photos.LONGEST_SIDE] * 2, _KEEP_SHAPE))
+        most = photos.LONGEST_SIDE
+        padded = padded.boundedTo(padded.scaled(most, most, _KEEP_SHAPE))
         sheet = QImage(padded.expandedTo(QSizeF(1, 1)).toSize(), QImage.Format.Format_RGB32)
         sheet.fill(Qt.GlobalColor.white)
         place = QRectF(0, 0, *own.scaled(padded, _KEEP_SHAPE).toTuple())
@@ -79,7 +80,9 @@ def picture_button(bench: Workbench) -> QPushButton:
         bench.document.set(step, _holding(bench.map, data, on_board=on_board))
 
     def show(is_on: bool) -> None:
-        step = tr("Show the picture on the board") if is_on else tr("Keep the picture off the board")
+        step = (
+            tr("Show the picture on the board") if is_on else tr("Keep the picture off the board")
+        )
         put(step, bench.map.underlay, on_board=is_on)
         _tell(bench)
 
