@@ -189,6 +189,9 @@ def test_any_run_of_edits_undone_gives_the_map_back(room, page, mouse, seed):
         ]
         chance.choice((mouse.drag, mouse.click))(*points)
         room.press(chance.choice(("Return", "Return", "Delete")))
+        while room.form:  # a grid's
+            room.form.reject()
+        room.finish_work()
         assert len(stored(room).lands) < 2 or not list(map_problems(stored(room)))
     edited, steps = stored(room), 0
     while page.document.undo.labels[0]:
