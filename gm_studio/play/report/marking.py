@@ -106,6 +106,6 @@ def _mark(asking: Asking, card: Card, team: str, say: Voice) -> Mark:
         return Mark(shown, is_right, tr("Right") if is_right else tr("Wrong"), mistake)
     guess, answer = Decimal(given), Decimal(asking.key[0])
     if is_right:
-        return Mark(shown, True, tr("Exact") if guess == answer else tr("Close"))
+        return Mark(shown, True, tr("Exact") if guess == answer else tr("Close", context="guess"))
     verdict = tr("Too high") if guess > answer else tr("Too low")
     return Mark(shown, False, verdict, verdict)

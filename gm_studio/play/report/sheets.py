@@ -38,7 +38,12 @@ def class_sheets(results: ClassResults) -> list[Sheet]:
 
 
 def _standings(report: Report) -> Sheet:
-    columns = [(tr("Place"), 8), (tr("Team"), 32), (report.result_title, 16), (tr("Right"), 10)]
+    columns = [
+        (tr("Place", context="rank"), 8),
+        (tr("Team"), 32),
+        (report.result_title, 16),
+        (tr("Right"), 10),
+    ]
     columns += [(tr("Asked"), 10), (tr("Members"), 50)]
     rows: list[list[Cell]] = [
         [

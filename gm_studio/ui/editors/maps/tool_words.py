@@ -18,14 +18,14 @@ def name_and_hint(tool: Tool) -> tuple[str, str]:
             ),
         ),
         PointTool: (
-            tr("Points"),
+            tr("Points", context="tool"),
             tr(
                 "Drag a point, or an edge to make one. Neighbours follow. "
                 "A double click removes a point."
             ),
         ),
         DrawTool: (
-            tr("Draw"),
+            tr("Draw", context="tool"),
             tr(
                 "Drag around a new land, or click its corners and press Enter. "
                 "It stops at its neighbours' borders. Shift keeps a line straight."

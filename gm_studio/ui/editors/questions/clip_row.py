@@ -25,9 +25,12 @@ class ClipRow(QWidget):
         self._stored, self._question = stored, Question("", "")
         self.lengths: dict[str, float] = {}  # by name, of the clips that were added or heard
         self.player = ClipPlayer(self)
-        self.play_button = button(tr("Play"), self._play_or_stop)
+        self.play_button = button(tr("Play", context="clip"), self._play_or_stop)
         give_key(self.play_button, "Ctrl+L")
-        self.start, self.end = field(tr("Start"), "0:00"), field(tr("End"), tr("its end"))
+        self.start, self.end = (
+            field(tr("Start", context="clip"), "0:00"),
+            field(tr("End"), tr("its end")),
+        )
         self.time = label("", "dim")
         for line in self.start, self.end:
             line.setFixedWidth(76)
@@ -103,7 +106,7 @@ class ClipRow(QWidget):
         player, question = self.player, self._question
         if player.duration:
             self.lengths[question.clip] = player.duration
-        self.play_button.setText(tr("Stop") if player.is_playing else tr("Play"))
+        self.play_button.setText(tr("Stop") if player.is_playing else tr("Play", context="clip"))
         seconds = player.position if player.is_playing else self.lengths.get(question.clip)
         sort = tr("Video") if question.video else tr("Sound")
         self.time.setText(sort if seconds is None else f"{sort}  {time_text(round(seconds, 1))}")
