@@ -1,6 +1,8 @@
 """One result on the map: the camera arrives, the arrow crosses, and the land falls or holds."""
 
+from collections.abc import Callable
 from functools import cache, cached_property, reduce
+from inspect import unwrap
 from math import cos, hypot, pi, sin
 from operator import or_
 
@@ -39,8 +41,8 @@ class Shot:
             subject |= square(token, _TOKEN_ROOM * self._unit / zoom)
         self.camera = close_up.framing(subject, stage)
         # Too large for the caches that last all game.
-        self._name_tag = cache(sprites.name_tag.__wrapped__)
-        self._castle = cache(sprites.castle.__wrapped__)
+        self._name_tag = cache(unwrap(sprites.name_tag))
+        self._castle: Callable[..., QImage] = cache(unwrap(sprites.castle))
         self._opening = Camera(self.camera.centre, self.camera.zoom / 2.2)
 
     def colours(self, *, is_over: bool) -> list[str]:
