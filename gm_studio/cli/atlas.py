@@ -4,11 +4,19 @@ import json
 import sys
 from argparse import Namespace
 
+from gm_studio.cli.map_merging import Fields
 from gm_studio.content.language import base_language
 from gm_studio.content.map import Map
 from gm_studio.content.problems import InputError
 from gm_studio.content.words import fold, listed
-from gm_studio.formats.maps.atlas import Country, atlas_map, countries, country_named, matching
+from gm_studio.formats.maps.atlas import (
+    Country,
+    atlas_fields,
+    atlas_map,
+    countries,
+    country_named,
+    matching,
+)
 
 PREFIX = "atlas:"
 
@@ -27,7 +35,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def from_atlas(arguments: Namespace) -> Map:
+def from_atlas(arguments: Namespace) -> tuple[Map, Fields]:
     source = str(arguments.file)
     wanted = source[len(PREFIX) :]
     country = country_named(wanted) if wanted.strip() else None
@@ -41,7 +49,8 @@ def from_atlas(arguments: Namespace) -> Map:
     if level is None:
         choices = listed(levels, "or")
         raise InputError(f"{source}: there is no level “{arguments.level}”; choose {choices}")
-    return atlas_map(country, level, _language(arguments.language, country, source))
+    language = _language(arguments.language, country, source)
+    return atlas_map(country, level, language), atlas_fields(country, level, language)
 
 
 def _language(wanted: str, country: Country, source: str) -> str:

@@ -33,9 +33,8 @@ def run(arguments: Namespace) -> int:
         arguments.usage_error(f"-o: the name must end in {listed(_SUFFIXES, 'or')}")
     if any("=" not in choice for choice in arguments.only):
         arguments.usage_error("--only: expected FIELD=VALUE, such as continent=Africa")
-    fields: Fields = {}
     if str(path).lower().startswith(PREFIX):
-        map_ = from_atlas(arguments)
+        map_, fields = from_atlas(arguments)
         _pass_over(_IMPORT_FLAGS, "a map of the atlas", arguments)
     else:
         map_, fields = _from_file(arguments)

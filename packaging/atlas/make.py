@@ -28,6 +28,7 @@ def main(folder: Path, only: Sequence[str]) -> None:
     shapes = country_shapes(units)
     plans, earth = plans_of(units, shapes, facts), Earth(list(shapes.values()))
     write_names(plans, facts)
+    write_parts(plans)
     if not only:
         for stale in atlas.FOLDER.glob("*.xz"):
             stale.unlink()
@@ -69,6 +70,19 @@ def write_names(plans: dict[str, list[Level]], facts: dict[str, dict[str, str]])
         for level in levels
     ]
     (atlas.FOLDER / "lands.json").write_bytes(b"{\n%b\n}\n" % b",\n".join(boards))
+
+
+def write_parts(plans: dict[str, list[Level]]) -> None:
+    """For each coarser level, which of its lands holds each land of the finest."""
+    rows = []
+    for code, (finest, *coarser) in ((code, levels) for code, levels in plans.items() if levels):
+        for level in coarser:
+            owners = {
+                it.key: at for at, unit in enumerate(level.units) for it in (unit, *unit.parts)
+            }
+            positions = msgspec.json.encode([owners[unit.key] for unit in finest.units])
+            rows.append(b'"%b": %b' % (f"{code}-{level.kind}".encode(), positions))
+    (atlas.FOLDER / "parts.json").write_bytes(b"{\n%b\n}\n" % b",\n".join(rows))
 
 
 def _lines(values: Sequence[object]) -> bytes:

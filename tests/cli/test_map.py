@@ -99,3 +99,16 @@ def test_parts_are_the_files_own_lands_after_both_merges(run):
     parts = [part for it in json.loads(out)["territories"] for part in it["parts"]]
     assert sorted(parts) == ["Ford", "Hill", "Moor"]
     assert run("map", "shires.json", "--lands", "5").err == "shires.json: it has only 3 lands\n"
+
+
+def test_a_country_of_the_atlas_is_merged_and_joined_in_its_own_language(run):
+    def read(*flags):
+        return json.loads(run("map", "atlas:HU", "--language", "hu", "--json", *flags).out)
+
+    def borders(board):
+        return set(map(frozenset, board["borders"]))
+
+    assert borders(read("--join", "region")) == borders(read("--level", "regions"))
+    merged = read("--lands", "8")["territories"]
+    assert len(merged) == 8
+    assert any({"Budapest", "Pest"} <= set(it.get("parts", ())) for it in merged)

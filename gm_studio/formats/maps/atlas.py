@@ -128,6 +128,26 @@ def atlas_map(country: Country, level: Level, language: str = "en") -> Map:
     )
 
 
+def atlas_fields(country: Country, level: Level, language: str) -> dict[str, dict[str, str]]:
+    """Which land of each coarser level, such as which `region`, holds each of this one."""
+    if level not in country.levels[:-1]:
+        return {}
+    owners = msgspec.json.decode(_bytes_of("parts.json"), type=dict[str, list[int]])
+
+    def holders(of: Level) -> list[str]:
+        names = [_in(language, its) for its in _land_names(country, of)]
+        return [names[at] for at in owners.get(f"{country.code}-{of.kind}", range(len(names)))]
+
+    return {
+        _singular(coarser.kind): dict(zip(holders(level), holders(coarser), strict=True))
+        for coarser in country.levels[country.levels.index(level) + 1 :]
+    }
+
+
+def _singular(kind: str) -> str:
+    return kind.replace("ies", "y").removesuffix("s")
+
+
 def _in(language: str, names: Names) -> str:
     return names.get(language) or names["en"]
 

@@ -32,10 +32,10 @@ def bridges(shapes: Sequence[MultiPolygon], gap: float) -> list[MultiPolygon]:
         both = united([one, other])
         if _rings(both) < _rings(one) + _rings(other) and one.touches(other):
             continue
-        between = _grown(one, 2 * reach).intersection(_grown(other, 2 * reach))
-        closed = common(_grown(_grown(both, reach), -reach), areas_of(between))
+        between = grown(one, 2 * reach).intersection(grown(other, 2 * reach))
+        closed = common(grown(grown(both, reach), -reach), areas_of(between))
         # Less the hairlines of rounding, and a little wider, to be sure of reaching both sides.
-        found.append(_grown(_grown(less(closed, both), -GRID), 2 * GRID))
+        found.append(grown(grown(less(closed, both), -GRID), 2 * GRID))
     if not found:
         return []
     crossings = (
@@ -50,7 +50,7 @@ def holes_of(shape: MultiPolygon) -> list[Polygon]:
     return [Polygon(ring) for part in shape.geoms for ring in part.interiors]
 
 
-def _grown(shape: BaseGeometry, by: float) -> MultiPolygon:
+def grown(shape: BaseGeometry, by: float) -> MultiPolygon:
     return areas_of(shape.buffer(by, join_style="mitre", mitre_limit=2))
 
 

@@ -17,7 +17,8 @@ from gm_studio.geometry.editing.carrying import shared_out, with_names
 from gm_studio.geometry.editing.coarsening import coarser
 from gm_studio.geometry.editing.cutting import halves
 from gm_studio.geometry.editing.drawing import enclave_in, fitted, host_of
-from gm_studio.geometry.editing.joining import bridges, common, less, united
+from gm_studio.geometry.editing.ground import Ground
+from gm_studio.geometry.editing.joining import common, less, united
 from gm_studio.geometry.editing.outlines import (
     GRID,
     edges_of,
@@ -83,15 +84,7 @@ def merged(map_: Map, lands: Sequence[int]) -> Map:
         raise Refusal(tr("Choose two lands or more to merge."))
     map_ = editable(map_)
     first, *others = dict.fromkeys(lands)
-    shapes = [_shape(map_, at) for at in (first, *others)]
-    filling = united(bridges(shapes, map_.gap or 0))
-    if not filling.is_empty:
-        bystanders = set(lands_near(map_, filling.bounds)) - set(lands)
-        filling = less(filling, united([_shape(map_, at) for at in sorted(bystanders)]))
-        filling = common(filling, shapely.box(0, 0, *map_.size))
-    whole = united([*shapes, filling])
-    own = [part for part in whole.geoms if shapely.intersects(shapes, part).any()]
-    grown = with_outlines(map_, {first: outline_of(MultiPolygon(own))})
+    grown = with_outlines(map_, {first: outline_of(Ground(map_).fused([first, *others]))})
     land = replace(grown.lands[first], castle=any(map_.lands[at].castle for at in lands))
     after = _without(_with_land(grown, first, land), others, heir=land.name)
     return settled(map_, after, [after.names.index(land.name)])

@@ -2,13 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from math import dist
 from typing import NamedTuple
 
 import shapely
 from msgspec.structs import replace
-from shapely import MultiPolygon, Polygon
 
 from gm_studio.content.land_names import is_unnamed, repeats, unique_names
 from gm_studio.content.language import tr
@@ -18,13 +16,12 @@ from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.content.shared_names import stem
 from gm_studio.content.words import fold
 from gm_studio.geometry.adjacency import adopted
-from gm_studio.geometry.borders import reach_of
 from gm_studio.geometry.editing.carrying import with_names
-from gm_studio.geometry.editing.joining import bridges, common, less, united
+from gm_studio.geometry.editing.ground import Ground
 from gm_studio.geometry.editing.outlines import on_sheet
 from gm_studio.geometry.grouping import even_groups
 from gm_studio.geometry.sea_links import Parts
-from gm_studio.geometry.shapes import areas_of, outline_of, roomiest, shapes_of
+from gm_studio.geometry.shapes import outline_of, roomiest, shapes_of
 
 Values = Mapping[str, str]  # of one property, by the land's name
 Fields = Mapping[str, Values]  # by the property's name
@@ -90,7 +87,7 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
     shapes = shapes_of(map_)
     areas = shapely.area(shapes).tolist()
     lands = dict(enumerate(map_.lands))
-    namer, ground, made = _Namer(map_), _Ground(map_), {}
+    namer, ground, made = _Namer(map_), Ground(map_), {}
     for group in tracked(groups, part_of(progress, 0, 0.7), every=1):
         by_size = sorted(group.lands, key=lambda at: (-areas[at], at))
         parts = [lands.pop(at) for at in by_size]
@@ -158,47 +155,3 @@ class _Namer:
         if language not in self._stems:
             self._stems[language] = Counter(map(stem_of, self._map.lands))
         return shared if self._stems[language][shared] == len(parts) else ""
-
-
-class _Ground:
-    """The lands' shapes, and the gaps between them that merges have filled so far."""
-
-    def __init__(self, map_: Map) -> None:
-        self._map, self._shapes = map_, shapes_of(map_)
-        self._tree = shapely.STRtree(self._shapes)
-        self._reach = reach_of(self._shapes, map_.gap or 0)
-        self._filled: list[MultiPolygon] = []
-
-    def fused(self, lands: Sequence[int]) -> MultiPolygon:
-        shapes = [self._shapes[at] for at in lands if self._shapes[at]]
-        whole = (not self._map.gap and _fitting_union(shapes)) or self._bridged(shapes, lands)
-        return MultiPolygon([self._without_slivers(part) for part in whole.geoms])
-
-    def _without_slivers(self, part: Polygon) -> Polygon:
-        """Lakes and enclaves stay."""
-
-        def stays(hole: Polygon) -> bool:
-            is_thin = hole.area < self._reach * hole.length
-            return not is_thin or self._tree.query(hole.point_on_surface(), "within").size > 0
-
-        return Polygon(part.exterior, [ring for ring in part.interiors if stays(Polygon(ring))])
-
-    def _bridged(self, shapes: Sequence[MultiPolygon], lands: Sequence[int]) -> MultiPolygon:
-        filling = united(bridges(shapes, self._map.gap or 0))
-        if filling:
-            others = set(self._tree.query(filling, "intersects").tolist()) - set(lands)
-            taken = [self._shapes[at] for at in sorted(others)]
-            taken += [other for other in self._filled if other.intersects(filling)]
-            filling = common(less(filling, united(taken)), shapely.box(0, 0, *self._map.size))
-            self._filled.append(filling)
-        whole = united([*shapes, filling])
-        return MultiPolygon([it for it in whole.geoms if shapely.intersects(shapes, it).any()])
-
-
-def _fitting_union(shapes: Sequence[MultiPolygon]) -> MultiPolygon | None:
-    """Many times quicker than any other, but only for shapes that share their very points."""
-    with suppress(shapely.errors.GEOSException):
-        whole = shapely.coverage_union_all(shapes)
-        if whole.is_valid:
-            return areas_of(whole)
-    return None

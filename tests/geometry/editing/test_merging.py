@@ -10,6 +10,7 @@ from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Cancelled
 from gm_studio.content.shared_names import stem
 from gm_studio.formats.bundled import bundled_content
+from gm_studio.formats.maps.atlas import atlas_fields, countries
 from gm_studio.geometry.adjacency import redetected, toggled
 from gm_studio.geometry.editing.merging import (
     STEM,
@@ -182,3 +183,11 @@ def test_it_can_be_cancelled():
 
     with pytest.raises(Cancelled):
         merged_down(squares(4, 3), 2, cancel)
+
+
+def test_the_atlas_knows_which_region_holds_each_land():
+    for country in countries():
+        finest, *coarser = country.levels
+        fields = atlas_fields(country, finest, "en")
+        for level, values in zip(coarser, fields.values(), strict=True):
+            assert (len(values), len(set(values.values()))) == (finest.count, level.count)

@@ -75,6 +75,14 @@ def test_enter_means_the_number_that_was_just_typed(room, page):
     assert len(stored(room).lands) == 3
 
 
+def test_keys_that_come_before_the_first_result_do_no_harm(room, page):
+    page.fewer_button.click()
+    room.form.slider.triggerAction(room.form.slider.SliderAction.SliderToMaximum)
+    room.form.confirm.click()
+    room.finish_work()
+    assert len(stored(room).lands) == 8
+
+
 def test_too_few_lands_for_the_teams_are_pointed_out_and_escape_changes_nothing(room, page):
     dialog = fewer_lands(room)
     room.press("Home")

@@ -67,6 +67,7 @@ class MergeDialog(QDialog):
         self.join = choice_of([(tr("Nothing"), "")])
         self.join.setAccessibleName(tr("Join lands with the same"))
         self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(0)  # until it is known how few lands there can be
         self.count = number_from(len(map_.lands), len(map_.lands), len(map_.lands))
         self.count.setKeyboardTracking(False)
         for control in self.slider, self.count:
