@@ -1,4 +1,4 @@
-"""What must change so that a game, a class or a pupil is forgotten.
+"""What must change so that a game, a class, its old name or a pupil is forgotten.
 
 Each works on the library and on a backup, which may be of an earlier revision.
 """
@@ -57,6 +57,32 @@ def of_class(name: str) -> Erasure:
     return statements
 
 
+def of_class_name(name: str, new: str) -> Erasure:
+    """Its games and sessions follow. So do the backups, or forgetting it would miss them."""
+    old_id, new_id = class_id(name), class_id(new)
+
+    def statements(run: Run) -> Iterator[Statement]:
+        for game, plan in list(run(_PLANS, (old_id,))):
+            yield "UPDATE games SET group_name = ? WHERE id = ?", (new_id, game)
+            if played := _session_of(plan):
+                yield _replanning(game, plan, replace(played, group=new))
+                title = "substr(title, 1, length(title) - ?) || ?"  # it ends with the class
+                yield (
+                    f"UPDATE games SET title = {title} WHERE id = ?",
+                    (len(played.group), new, game),
+                )
+        for table, id_, session in _sessions_of(run, name):
+            yield _rewriting(table, id_, replace(session, group=new))
+        if kept := _class(run, name):
+            values = new_id, new, _json(replace(kept, title=new)), old_id
+            yield (
+                "UPDATE OR IGNORE classes SET id = ?, title = ?, document = ? WHERE id = ?",
+                values,
+            )
+
+    return statements
+
+
 def of_pupil(name: str, pupil: str) -> Erasure:
     """The class's games stay, but for those in `games_named_after`."""
     names = {pupil, pupil[:MAX_NAME].rstrip()}
@@ -70,9 +96,7 @@ def of_pupil(name: str, pupil: str) -> Erasure:
             if game in named:
                 yield "DELETE FROM games WHERE id = ?", (game,)
             elif (played := _session_of(plan)) and pupil in _names([played]):
-                parts: dict[str, Any] = msgspec.json.decode(plan, type=dict[str, msgspec.Raw])
-                parts["session"] = _without(played, {pupil})
-                yield "UPDATE plans SET document = ? WHERE game_id = ?", (_json(parts), game)
+                yield _replanning(game, plan, _without(played, {pupil}))
         for table, id_, session in _sessions_of(run, name):
             if names & _names([session]):
                 yield _rewriting(table, id_, _without(session, names))
@@ -109,6 +133,12 @@ def _json(value: object) -> str:
 
 def _rewriting(table: str, id_: int | str, value: object) -> Statement:
     return f"UPDATE {table} SET document = ? WHERE id = ?", (_json(value), id_)
+
+
+def _replanning(game: int, plan: str, session: Session) -> Statement:
+    parts: dict[str, Any] = msgspec.json.decode(plan, type=dict[str, msgspec.Raw])
+    parts["session"] = session
+    return "UPDATE plans SET document = ? WHERE game_id = ?", (_json(parts), game)
 
 
 def _has(run: Run, table: str) -> bool:

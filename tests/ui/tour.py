@@ -194,6 +194,7 @@ SCREENS = {
     "replay": _replay,
     "class": _class,
     "class, its pupils": lambda room, _: (_class(room, _), room.page.pupils_button.click()),
+    "class, renaming": lambda room, _: (_class(room, _), room.page.rename_button.click()),
     "class, forgetting": lambda room, _: (_class(room, _), room.page.forget_button.click()),
     "series": _series,
     "questions": lambda room, _: room.window.navigator.edit_questions("starter-science"),

@@ -1,13 +1,16 @@
-"""Changing a class's pupils, and forgetting one of them or the whole class."""
+"""Changing a class's pupils or its name, and forgetting one of them or the whole class."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from gm_studio.content.class_list import MAX_NAME
 from gm_studio.content.games.quiz import MAX_TEAMS
 from gm_studio.content.language import tr
-from gm_studio.content.problems import InputError
+from gm_studio.content.problems import InputError, Refusal
 from gm_studio.content.progress import Progress
 from gm_studio.content.school_class import Register, SchoolClass, class_id, register_of
 from gm_studio.content.session import MIN_TEAMS, Team
@@ -19,13 +22,13 @@ from gm_studio.ui.navigation.ways import Ways
 from gm_studio.ui.setup.class_list import ClassListForm
 from gm_studio.ui.setup.class_picker import keep_register
 from gm_studio.ui.widgets.forms import Form, choice_of
-from gm_studio.ui.widgets.parts import label
+from gm_studio.ui.widgets.parts import field, label
 
 _USUAL_TEAMS = 4
 
 
 class ClassCare(QObject):
-    changed = Signal()
+    changed = Signal(str)  # its name now
     forgotten = Signal()
 
     def __init__(self, page: QWidget, window: PageWindow, navigator: Ways, name: str) -> None:
@@ -45,7 +48,31 @@ class ClassCare(QObject):
 
         form = ClassListForm(self._page, teams, register_of(kept, split, day, chance), chance, take)
         form.name.setEnabled(False)
-        form.accepted.connect(self.changed)
+        form.accepted.connect(lambda: self.changed.emit(self._name))
+
+    def ask_for_name(self) -> None:
+        why = tr("Its pupils, sessions and results stay with it.")
+        form = Form(self._page, tr("Rename {name}", name=self._name), tr("Rename"), why)
+        name = field(tr("Class"), "", self._name)
+        name.setMaxLength(MAX_NAME)
+        name.selectAll()
+        form.add(tr("Class"), name)
+        form.ask(lambda: self._rename(" ".join(name.text().split())), name)
+
+    def _rename(self, new: str) -> None:
+        library, id_ = self._library, class_id(new)
+        if not id_:
+            raise Refusal(tr("Give the class a name."))
+        if id_ != class_id(self._name) and (
+            library.classes.get(id_) or library.games.of_class(new)
+        ):
+            raise Refusal(tr("There is a class {name} already. Rename that one first.", name=new))
+        self._erase(
+            forgetting.of_class_name(self._name, new),
+            tr("Renaming the class…"),
+            tr("The old name is replaced"),
+            lambda: self.changed.emit(new if library.classes.get(id_) else self._name),
+        )
 
     def ask_to_forget(self) -> None:
         with self._library.database.reading() as connection:
@@ -82,9 +109,16 @@ class ClassCare(QObject):
         return f"{goes} {deleted if named else tr('The results stay.')}"
 
     def _forget(self, pupil: str) -> None:
-        name, window, page = self._name, self._window, self._page
+        name = self._name
         erasure = forgetting.of_pupil(name, pupil) if pupil else forgetting.of_class(name)
         done = tr("The pupil is forgotten") if pupil else tr("The class is forgotten")
+        then = partial(self.changed.emit, name) if pupil else self.forgotten.emit
+        self._erase(erasure, tr("Erasing the names…"), done, then)
+
+    def _erase(
+        self, erasure: forgetting.Erasure, doing: str, done: str, then: Callable[[], object]
+    ) -> None:
+        window, page = self._window, self._page
 
         def work(_progress: Progress) -> str:
             try:
@@ -95,8 +129,8 @@ class ClassCare(QObject):
 
         def finish(trouble: str) -> None:
             if window.page is page:
-                (self.changed if pupil else self.forgotten).emit()
+                then()
             window.banner.say(trouble)
 
         self._navigator.collect_series_results()
-        window.background.run(tr("Erasing the names…"), work, finish, writes=True)
+        window.background.run(doing, work, finish, writes=True)

@@ -16,6 +16,7 @@ class ClassPage(FindingsPage):
     def __init__(self, results: ClassResults, back: str) -> None:
         super().__init__(results)
         self.pupils_button, self.forget_button = button(tr("Pupils…")), button(tr("Forget…"))
+        self.rename_button = button(tr("Rename…"))
         self.games = LineTable(tr("Games"), lead_width=26, row_height=44)
         self.games.when_empty = tr("This class has played no game yet. Choose it in a set-up.")
         latest_first = list(enumerate(results.games, 1))[::-1]
@@ -31,7 +32,7 @@ class ClassPage(FindingsPage):
         body = column(spacing=12, margin=12)
         body.addLayout(panels, 1)
         body.addWidget(self.notice)
-        header = self._header(back, self.pupils_button, self.forget_button)
+        header = self._header(back, self.pupils_button, self.rename_button, self.forget_button)
         self.setLayout(column(header, body, spacing=0))
         self.setFocusProxy(self.games if results.games else self.pupils_button)
         self.games.point_at(0)

@@ -82,9 +82,10 @@ class PastRoutes:
                 page.left.connect(go_back)
                 page.game_chosen.connect(lambda id_: self.show_report(id_, again))
                 care = ClassCare(page, window, self._navigator, results.title)
-                care.changed.connect(again)
+                care.changed.connect(lambda now: self.show_class(now, back, go_back))
                 care.forgotten.connect(self._navigator.go_home)
                 page.pupils_button.clicked.connect(care.edit_pupils)
+                page.rename_button.clicked.connect(care.ask_for_name)
                 page.forget_button.clicked.connect(care.ask_to_forget)
                 self._show_findings(page)
 

@@ -1,7 +1,9 @@
+from msgspec.structs import replace
 from openpyxl import load_workbook
 from PySide6.QtWidgets import QFileDialog
 
 from gm_studio.content.school_class import SchoolClass
+from gm_studio.play.report.summary import report_of
 from gm_studio.ui.shell.places import Place
 from tests.play.report.test_findings import play
 
@@ -36,6 +38,26 @@ def test_a_class_is_saved_revised_and_leads_to_its_games(room, tmp_path, monkeyp
     room.press("Esc")
     room.finish_work()
     assert room.page.games.count == 1
+
+
+def test_a_renamed_class_keeps_its_pupils_sessions_and_results(room):
+    library = room.library
+    library.classes.put(SchoolClass("9C", (("Di",),)))
+    library.sessions.put(replace(library.sessions.get("isle"), group="9b"))
+    room.click(open_class(room).rename_button)
+    room.type("9c\n")
+    assert "9c already" in room.form.problem.text()
+    room.press("Ctrl+A")
+    room.type("10 B\n")
+    room.finish_work()
+    assert (room.page.report.title, room.page.games.count) == ("10 B", 1)
+    assert [(each.title, each.pupils) for each in library.classes.all()] == [
+        ("10 B", ["Ann", "Bo", "Cy"]),
+        ("9C", ["Di"]),
+    ]
+    (game,) = library.games.summaries()
+    assert game.title.endswith(", 10 B") and "9B" not in game.title
+    assert report_of(library, game.id).group == library.sessions.get("isle").group == "10 B"
 
 
 def test_a_pupil_and_then_the_class_is_forgotten(room):
