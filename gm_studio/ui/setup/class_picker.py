@@ -1,5 +1,6 @@
 """Set-up's class: choosing one brings its pupils, and its list is kept in the library."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from random import Random
@@ -65,6 +66,12 @@ class ClassPicker(QComboBox):
     def has_strangers(self) -> bool:
         kept, split = self._kept(), self._seating.members if self._seating else ()
         return bool(kept and kept.pupils and not kept.is_class_of(split))
+
+    @property
+    def present(self) -> list[str]:
+        """The pupils of the chosen class who are here today."""
+        kept = self._kept() or SchoolClass("")
+        return list((Counter(kept.pupils) - Counter(kept.away(self._today()))).elements())
 
     def seat_in(self, seating: Seating) -> None:
         self._seating = seating

@@ -88,7 +88,7 @@ def test_the_podium_names_the_members_and_a_press_skips_before_it_closes(room):
         room.press(*("Ctrl+Shift+E", "Return") if room.stage is Stage.READY else ("Space",))
     assert "Who has won?" in room.on_board and "0" not in room.on_board
     room.press("Space", "Space")
-    assert {"Ann\N{NO-BREAK SPACE}· Bo", "Cy", "0 points"} <= set(room.on_board)
+    assert {"Ann\nBo", "Cy", "0 points"} <= set(room.on_board)
     room.press("Space")
     assert room.console is None
 

@@ -46,6 +46,31 @@ def test_another_class_brings_its_own_pupils_to_the_board(room, set_up):
     assert all(name in shown for name in chain(*NINE_C)) and "Aisha" not in shown
 
 
+def test_escape_draws_each_pupil_in_turn_and_another_class_takes_the_seats(room, set_up):
+    room.window.navigator.set_up(Session(game="escape", layout="classic"))
+    room.finish_work()
+    assert not room.page.players.draw_button.isVisible()
+    room.choose(room.page.group, "9C")
+    drawn = []
+    for _ in range(3):
+        room.click(room.page.players.draw_button)
+        drawn += [team.name for team in room.page.session.teams]
+    assert sorted(drawn[:5]) == sorted(chain(*NINE_C)) and drawn[4] != drawn[5]
+    room.choose(room.page.group, "9B")
+    assert not {team.name for team in room.page.session.teams} & {*drawn}
+
+
+def test_no_pupil_takes_two_lines_on_a_narrow_board(room):
+    names = "Emma Schmidt", "Farid Haddadi", "Bo"
+    teams = tuple(Team(f"Team {at}", members=names) for at in range(7))
+    room.window.navigator.start(Session(game="quiz", teams=teams, packs=("starter-arts",)))
+    room.press("F7")
+    room.board.resize(1024, 768)
+    room.settle()
+    lists = [each for each in room.board.written if "Emma" in each.text]
+    assert len(lists) == 7 and all(each.bounds.height() < 4 * each.size for each in lists)
+
+
 def test_a_list_pasted_before_its_name_is_kept_when_it_is_played(room, set_up):
     room.click(set_up().teams.class_list)
     room.type("Lee, Ann\nb\nc\nd")

@@ -1,9 +1,10 @@
 """The players of a game of Escape: two or three, each a person or the computer."""
 
 from collections.abc import Sequence
+from random import Random
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.layout import colour_name, colours_of
@@ -11,7 +12,7 @@ from gm_studio.content.session import MAX_NAME, Team
 from gm_studio.ui.setup.count_buttons import count_buttons
 from gm_studio.ui.setup.team_names import spare_names
 from gm_studio.ui.widgets.forms import choice_of
-from gm_studio.ui.widgets.parts import check_box, column, label, row
+from gm_studio.ui.widgets.parts import button, check_box, column, label, row
 from gm_studio.ui.widgets.wording import level_name
 
 _COUNTS = (2, 3)
@@ -42,14 +43,23 @@ class PlayerRow(QFrame):
 class PlayersForm(QWidget):
     changed = Signal()
 
-    def __init__(self, teams: Sequence[Team], language: str, *, dice: bool) -> None:
+    def __init__(self, teams: Sequence[Team], language: str, chance: Random, *, dice: bool) -> None:
         super().__init__()
+        self._language, self._chance = language, chance
+        self._pupils = QStringListModel(self)
+        self._undrawn: list[str] = []
+        self.draw_button = button(tr("Draw pupils"), self._draw)
+        self.draw_button.setToolTip(tr("Nobody is drawn again until all have had a turn."))
         self.count = len(teams) if len(teams) in _COUNTS else _COUNTS[0]
         spare = map(Team, spare_names([team.name for team in teams], language))
         seats = [*teams, *spare][: _COUNTS[-1]]
         self.rows = [PlayerRow(number, team) for number, team in enumerate(seats, 1)]
         for each in self.rows:
             each.name.textChanged.connect(self.changed)
+            completer = QCompleter(self._pupils, each.name)
+            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            each.name.setCompleter(completer)
         self.counts = count_buttons(_COUNTS, tr("players"), self.set_count)
         self.dice = check_box(tr("Roll dice for the colours"), checked=dice)
         self.dice.toggled.connect(self._show_rows)
@@ -65,6 +75,31 @@ class PlayersForm(QWidget):
         self.count = count
         self._show_rows()
         self.changed.emit()
+
+    def offer_pupils(self, pupils: Sequence[str]) -> None:
+        """Those of the class before give up their seats."""
+        names = list(dict.fromkeys(pupil[:MAX_NAME].rstrip() for pupil in pupils))
+        gone = set(self._pupils.stringList()) - set(names)
+        spare = iter(spare_names([each.team.name for each in self.rows], self._language))
+        self._pupils.setStringList(names)
+        self._undrawn = []
+        self.draw_button.setVisible(bool(names))
+        for each in self.rows:
+            if each.team.name in gone:
+                each.name.setText(next(spare))
+
+    def _draw(self) -> None:
+        seats, pupils = self.rows[: self.count], self._pupils.stringList()
+        people = [each for each in seats if not each.team.computer]
+        taken = {each.team.name for each in seats if each.team.computer}
+        if len(self._undrawn) < len(people):
+            self._undrawn += self._chance.sample(pupils, len(pupils))
+        for each in people:
+            if name := next((name for name in self._undrawn if name not in taken), ""):
+                self._undrawn.remove(name)
+                taken.add(name)
+                each.name.setText(name)
+                each.name.setCursorPosition(0)
 
     def _show_rows(self) -> None:
         for at, each in enumerate(self.rows):

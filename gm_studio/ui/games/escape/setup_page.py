@@ -33,7 +33,7 @@ class EscapeSetupPage(SetupFrame):
         self._layout = self._chosen_layout()
         self.picture = BoardWidget(backdrop="panel")
         self._about, self.length = label("", "dim", wraps=True), LengthLabel()
-        self.players = PlayersForm(session.teams, session.language, dice=session.dice)
+        self.players = PlayersForm(session.teams, session.language, self._chance, dice=session.dice)
         rules = session.escape_rules or self._own_rules()
         if session.packs and not session.teams and rules.quiz_gate == "off":  # a pack is played
             rules = replace(rules, quiz_gate="obstacle")
@@ -49,6 +49,9 @@ class EscapeSetupPage(SetupFrame):
             tr("Questions"): self.questions,
         }
         self._frame(tr("Set up Escape"), board, self.players, tabs)
+        self._class_row.addWidget(self.players.draw_button)
+        self.players.offer_pupils(self.group.present)
+        self.group.editTextChanged.connect(lambda: self.players.offer_pupils(self.group.present))
         self._name_in_the_language([each.name for each in self.players.rows])
         self.layouts.currentIndexChanged.connect(self._load_layout)
         self.players.changed.connect(self.refresh)

@@ -11,6 +11,8 @@ from gm_studio.ui.drawing.theme import HEAVY, MEDIUM
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
 from gm_studio.ui.projector.scenes import lands
 
+_SMALLEST_PUPIL = 32  # a name that needs less is wrapped after all
+
 
 def title(canvas: SceneCanvas, view: AudienceView) -> None:
     theme = canvas.theme
@@ -62,6 +64,11 @@ def _line_up(canvas: SceneCanvas, view: AudienceView) -> None:
         for team in view.teams
     ]
     size = min(fit(names, parts[0][1], 52, MEDIUM).size for names in lists)
+    # A name on two lines would read as two pupils.
+    line = QRectF(0, 0, parts[0][1].width(), size * 1.5)
+    pupils = (name for names in lists if BETWEEN_PUPILS not in names for name in names.split("\n"))
+    sizes = (_unbroken(name, line, size) for name in pupils)
+    size = min((each for each in sizes if each >= _SMALLEST_PUPIL), default=size)
     for team, box, (head, rest), names in zip(view.teams, boxes, parts, lists, strict=True):
         canvas.panel(box)
         badge, name = split_across(head, 76, 16)
@@ -69,6 +76,12 @@ def _line_up(canvas: SceneCanvas, view: AudienceView) -> None:
         canvas.text(name, team.name, 52)
         rest.setHeight(fit(names, rest, size, MEDIUM).height + 1)
         canvas.text(rest, names, size, weight=MEDIUM)
+
+
+def _unbroken(words: str, line: QRectF, size: int) -> int:
+    """The largest size at which they take one line."""
+    wide = fit(words, line.adjusted(0, 0, 100 * line.width(), 0), size, MEDIUM).width
+    return int(size * min(1, 0.96 * line.width() / max(1, wide)))
 
 
 def up_next(canvas: SceneCanvas, view: AudienceView) -> None:

@@ -152,6 +152,9 @@ def _step(canvas: Canvas, box: QRectF, team: TeamView) -> None:
     room = QRectF(0, 0, above.width(), above.height() - 230 * unit)
     names = re.sub("(?<!·) ", "\N{NO-BREAK SPACE}", team.members)
     members = fit(names, room, 32, MEDIUM, CENTRE)
+    stacked = names.replace("\N{NO-BREAK SPACE}· ", "\n")
+    if fit(stacked, room, 32, MEDIUM, CENTRE).size == members.size:  # no dots at the lines' ends
+        names, members = stacked, fit(stacked, room, 32, MEDIUM, CENTRE)
     if members.size < _SMALLEST_MEMBERS:
         names, members = team.members, fit(team.members, room, 32, MEDIUM, CENTRE)
     if team.members and members.size >= _SMALLEST_MEMBERS:
