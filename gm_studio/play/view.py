@@ -212,11 +212,9 @@ class AudienceView(Struct, frozen=True):
 
     @property
     def suspense(self) -> float:
-        """The seconds that a reveal takes: none, unless answers land on options or on a line."""
-        has_options = bool(self.question and self.question.options)
+        """The seconds that a reveal takes: none, if nobody has answered."""
         verdicts = self.reveal.verdicts if self.reveal else ()
-        lands = any(v.answer and (has_options or v.position is not None) for v in verdicts)
-        return SUSPENSE_SECONDS if lands else 0
+        return 0 if all(verdict.is_silent for verdict in verdicts) else SUSPENSE_SECONDS
 
 
 def with_worth(land: str, value: int, say: Voice) -> str:

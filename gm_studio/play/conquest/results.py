@@ -31,7 +31,11 @@ def results_of(
     say: Voice,
 ) -> Iterator[Result]:
     state = before
-    for event in (event for event in events if event.what in _WORDS):
+    for event in events:
+        if event.what is Happened.MARKED:  # a bystander's point comes with the first result
+            state = _after(state, event)
+        if event.what not in _WORDS:
+            continue
         team, defender = [*event.teams, ""][:2]
         is_fall = event.what is Happened.CONQUERED and event.land in state.castles
         outcome, words = _FALL if is_fall else _WORDS[event.what]
@@ -61,6 +65,8 @@ def _after(state: State, event: Event) -> State:
         case Happened.MOVED_IN | Happened.TOOK | Happened.CONQUERED:
             castles = {castle: n for castle, n in state.castles.items() if castle != land}
             return replace(state, owners={**state.owners, land: team}, castles=castles)
+        case Happened.MARKED:
+            return replace(state, marks={**state.marks, team: state.marks.get(team, 0) + 1})
         case Happened.BREACHED:
             return replace(state, castles={**state.castles, land: state.circles(land) - 1})
         case Happened.KNOCKED_OUT:

@@ -1,4 +1,4 @@
-"""A team's badge where its answer puts it: on an option, or over the number line."""
+"""A team's badge where its answer puts it: on an option, the answer or the number line."""
 
 from collections.abc import Callable
 from typing import NamedTuple

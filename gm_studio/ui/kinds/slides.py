@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from gm_studio.play.view import AudienceView, QuestionView, RevealView
-from gm_studio.ui.drawing.boxes import inset, split_across, split_down
+from gm_studio.ui.drawing.boxes import inset, split_across, split_down, square
 from gm_studio.ui.drawing.canvas import Canvas
+from gm_studio.ui.drawing.landing import Landing
 from gm_studio.ui.drawing.text import CENTRE, fit
 from gm_studio.ui.drawing.theme import HEAVY, MEDIUM, mixed
 from gm_studio.ui.kinds.slide_media import (
@@ -82,23 +83,41 @@ def written_answer(
 ) -> None:
     """The question over what to write down and any rule, which give way to the answer."""
     theme = canvas.theme
-    usual, least = (box.height() * 0.36, 170) if reveal else (190, 150) if rule else (130, 100)
+    usual, least = (box.height() * 0.44, 220) if reveal else (190, 150) if rule else (130, 100)
     below = question_panel(canvas, box, question, reveal, 96, usual, lambda _width, _scale: least)
     inside = inset(below, 40, 16)
-    if reveal is None or reveal.is_withheld:
+    if reveal is None:
         canvas.panel(below, theme.tile, theme.warning if rule else "")
         if rule:
             above, inside = split_down(inside, inside.height() * 0.5, 0)
             canvas.text(above, rule, 60, theme.warning, HEAVY, CENTRE)
         canvas.text(inside, question.instruction, 56, align=CENTRE)
         return
-    canvas.panel(below, mixed(theme.panel, theme.right, 0.2), theme.right)
+    fill = mixed(theme.panel, theme.right, 0.2)
+    canvas.panel(below, *(theme.tile,) if reveal.is_withheld else (fill, theme.right))
+    inside, foot = split_down(inside, -min(72, inside.height() * 0.26), 4)
+    _line_up(canvas, foot, reveal)
+    if reveal.is_withheld:
+        canvas.text(inside, "?", 130, theme.warning, HEAVY, CENTRE)
+        return
     if also:
         inside, small = split_down(inside, inside.height() * 0.7, 0)
         canvas.caption(small, also, 40)
     canvas.text(inside, answer, 130, weight=HEAVY, align=CENTRE)
     canvas.tick(below.topRight() + QPointF(-14, 14), 44)
     canvas.pulses.append(below)
+
+
+def _line_up(canvas: Canvas, box: QRectF, reveal: RevealView) -> None:
+    """All who answered wait under the answer, and those who are right stay."""
+    waiting = [verdict for verdict in reveal.verdicts if not verdict.is_silent]
+    pitch = min(box.height(), box.width() / max(1, len(waiting)))
+    for at, verdict in enumerate(waiting):
+        centre = box.center() + QPointF((at - (len(waiting) - 1) / 2) * pitch, 0)
+        landing = Landing(verdict.team.symbol, centre, pitch * 0.92, square(centre, pitch))
+        canvas.landings.append(landing)
+        if verdict.won:
+            canvas.land([landing])
 
 
 def draw_plain(

@@ -1,10 +1,13 @@
 """Whatever the board plays can be skipped or undone at any moment, and gives nothing away."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
+from gm_studio.content.games.escape import GateRules
 from gm_studio.content.kinds import RIGHT_OR_WRONG
+from gm_studio.content.layout import EscapeRules
 from gm_studio.content.session import Session, Team
 from gm_studio.play import journal as j
 from gm_studio.play.audience import audience_view
@@ -139,6 +142,51 @@ def test_no_frame_shows_a_result_before_its_reveal(room):
     right, wrong = film(room.key), film(room.wrong)
     assert right[:3] == wrong[:3]
     assert right[3] != wrong[3]
+
+
+def _at_a_guess(room):
+    room.start(teams=["Foxes", "Owls"], rules={"expansion_turns": 0})
+
+
+def _at_a_gate(room):
+    gate, packs = EscapeRules(quiz_gate="turn"), ("starter-arts",)
+    session = Session(game="escape", layout="classic", teams=TEAMS, escape_rules=gate, packs=packs)
+    room.window.navigator.start(session.with_rules(GateRules("answer")))
+
+
+@pytest.mark.parametrize("begin", [_at_a_guess, _at_a_gate, partial(start, game="quiz")])
+def test_until_the_answer_is_due_the_board_is_the_same_whoever_is_right(room, begin):
+    """The teams' answers stay, and only the key differs."""
+    begin(room)
+    room.settle()
+    room.until(Stage.TIMED).board.resize(480, 300)
+    is_lettered = room.game.card.kind.is_lettered
+    room.type("ab" if is_lettered else "100\n200\n")
+    films = []
+    for key in ("A", "B") if is_lettered else ("110", "190"):
+        room.console.driver.do(j.Rekey((key,)))
+        room.wait(60)
+        room.press("Space")
+        films.append([room.wait(s) or on_screen(room) for s in (0, 0.3, 0.6, 0.9, 3)])
+        room.press("PgUp")
+    assert films[0][:-1] == films[1][:-1] and films[0][-1] != films[1][-1]
+
+
+def test_a_bystanders_point_is_scored_with_the_battle(room):
+    rules = {"expansion_turns": 0, "guesses": "none", "bystanders": "answer", "war_turns": 3}
+    room.start(teams=["Foxes", "Owls", "Bees"], rules=rules)
+    room.console.driver.changed.disconnect()  # nothing need be drawn
+    chance, points = Random(1), 0
+    while room.stage is not Stage.FINAL and not points:
+        if room.stage in OPEN:
+            for team in room.game.table.asking.missing:
+                room.game.do(j.Enter(team, room.key))
+        step(room, chance)
+        view = audience_view(room.game)
+        if view.results and view.scene is Scene.BOARD and "a point" in view.results.aside:
+            before = sum(team.score for team in view.results.teams)
+            points = sum(view.results.each[0].scores) - before
+    assert points == 1
 
 
 def test_a_key_that_skips_still_does_its_job_and_a_click_picks_nothing(room):

@@ -16,6 +16,8 @@ from gm_studio.ui.projector.board import Board
 
 RIVER = Question("Which river?", "Danube", ("Danube", "Rhine", "Elbe", "Vistula"), id="a")
 LENGTH = Question("How long?", "2850", id="a")
+SUM = Question("How many?", "2", id="a", declared_kind="number")
+WORD = Question("Which city?", "Lima", id="a", declared_kind="text")
 
 
 class Film:
@@ -72,6 +74,8 @@ def answered(room, teams, question):
     quiz(room, teams, question)
     if question is RIVER:
         room.type(room.wrong * (teams - 1) + room.key)
+    elif question is WORD:
+        room.type("w" * (teams - 1) + "r")
     else:
         room.type("".join(f"{at + 1}\n" for at in range(teams)))
     return step(room)
@@ -89,9 +93,12 @@ def with_another_result(view):
     return replace(view, headline="Another", last="Another. " * 20, reveal=reveal)
 
 
-@pytest.mark.parametrize("teams", [2, 40])
-@pytest.mark.parametrize(("question", "cue"), [(RIVER, "land"), (LENGTH, "drop")])
-def test_the_answers_arrive_before_anything_tells_the_result(room, teams, question, cue):
+@pytest.mark.parametrize(
+    ("question", "teams"),
+    [(RIVER, 2), (RIVER, 40), (LENGTH, 2), (LENGTH, 40), (SUM, 2), (WORD, 40)],
+)
+def test_the_answers_arrive_before_anything_tells_the_result(room, teams, question):
+    cue = "drop" if question is LENGTH else "land"
     before, after = answered(room, teams, question)
     film, other = Film(before, after), Film(before, with_another_result(after))
     frames = [film.at(time) for time in (0, 0.3, 0.7, 1.8)]

@@ -32,11 +32,10 @@ _HEIGHT = 190  # from which things drop, in units
 
 
 def effects_of(change: Change) -> Iterator[Effect]:
-    canvas, wait = change.canvas, 0.0
+    canvas, wait = change.canvas, change.view.suspense
     if change.before.scene is not Scene.QUESTION or change.view.scene is not Scene.REVEAL:
         return
-    if canvas.landings:
-        wait = change.view.suspense
+    if wait:
         yield from _suspense(change)
     yield sound("reveal", wait)
     for box in canvas.pulses:

@@ -11,7 +11,7 @@ from gm_studio.ui.drawing import sprites
 from gm_studio.ui.drawing.boxes import grid, inset, split_across, split_down
 from gm_studio.ui.drawing.canvas import MARGIN, Canvas
 from gm_studio.ui.drawing.lettering import Lettering
-from gm_studio.ui.drawing.text import RIGHT, fit
+from gm_studio.ui.drawing.text import CENTRE, RIGHT, fit
 from gm_studio.ui.drawing.theme import DARK, HEAVY, INK, mixed, team_colour, team_line
 from gm_studio.ui.projector.entrances.results import props
 from gm_studio.ui.projector.entrances.results.beats import ARRIVAL, SCORED, STRIKE, popped, span
@@ -49,7 +49,8 @@ class Captions:
         scores = result.scores if time >= SCORED else before
         self._layer(painter, "foot", scores, self._foot, partial(self._scores, scores))
         if result.sides and time > ARRIVAL - 0.2:
-            box = QRectF(0, 0, _CARD_WIDTH, _CARD_ROW * len(result.sides) + 28)
+            rows = len(result.sides) + _are_level(result.sides)
+            box = QRectF(0, 0, _CARD_WIDTH, _CARD_ROW * rows + 28)
             box.moveBottomRight(self._foot.topRight() + QPointF(-MARGIN, -70))
             painter.setOpacity(span(time, ARRIVAL - 0.2, ARRIVAL))
             self._layer(painter, "card", at, box, partial(self._answers, result.sides))
@@ -150,7 +151,11 @@ class Captions:
 
     def _answers(self, sides: Sequence[Verdict], canvas: Canvas, box: QRectF) -> None:
         canvas.panel(box, radius=24)
-        for side, row in zip(sides, grid(inset(box, 22, 14), len(sides), 1, 0), strict=True):
+        rows = grid(inset(box, 22, 14), len(sides) + _are_level(sides), 1, 0)
+        if _are_level(sides):  # or the room sees the attacker's tick, and then the attack break
+            words = canvas.say("Both are right, so the defender holds")
+            canvas.text(rows.pop(), words, 34, self._theme.warning, align=CENTRE)
+        for side, row in zip(sides, rows, strict=True):
             badge, rest = split_across(row, 60, 14)
             canvas.badge(badge.center(), 60, side.team.symbol)
             rest, mark = split_across(rest, -44, 12)
@@ -170,3 +175,7 @@ class Captions:
         tag = sprites.name_tag(words, round(64 * scale), colour, INK)
         place = card.topRight() + QPointF(-52, 20 - 52 * share)
         props.put(painter, tag, place * scale, popped(share))
+
+
+def _are_level(sides: Sequence[Verdict]) -> bool:
+    return len(sides) == 2 and all(side.won for side in sides)

@@ -1,17 +1,18 @@
 """A map on the whole screen, as a camera sees it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from gm_studio.content.map import Map
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.map_walls import draw_walls
-from gm_studio.ui.drawing.boxes import square
+from gm_studio.ui.drawing.boxes import inset, square
 from gm_studio.ui.drawing.canvas import Canvas
 from gm_studio.ui.drawing.sprites import round_pen
 from gm_studio.ui.drawing.theme import DARK
@@ -104,6 +105,37 @@ class CloseUp:
             if seen.contains(*start) or seen.contains(*end):
                 painter.drawLine(QPointF(*start), QPointF(*end))
         painter.restore()
+
+    def fade_cuts(self, painter: QPainter, camera: Camera) -> None:
+        """Where the map's edge cuts through land, the land fades into the sea."""
+        transform, sea = self.transform(camera), QColor(self.theme.sea)
+        for outside, inside, strip in self._cuts:
+            place = transform.mapRect(strip)
+            if place.intersects(self.screen):
+                shade = QLinearGradient(transform.map(outside), transform.map(inside))
+                for at, alpha in (0, 1), (0.3, 0.6), (0.65, 0.2), (1, 0):
+                    sea.setAlphaF(alpha)
+                    shade.setColorAt(at, sea)
+                outline = 6 * self.scale
+                painter.fillRect(inset(place, -outline, -outline) & self.screen, shade)
+
+    @cached_property
+    def _cuts(self) -> list[tuple[QPointF, QPointF, QRectF]]:
+        """For each such edge: a point on it, one where the fade ends, and the strip between."""
+        shapes, cuts = self.shapes, []
+        sheet, depth = shapes.sheet, min(_DETAIL / 30, shapes.typical_girth / 2)
+        corners = sheet.topLeft(), sheet.topRight(), sheet.bottomRight(), sheet.bottomLeft()
+        for start, end in pairwise((*corners, corners[0])):
+            along = (end - start) / QLineF(start, end).length()
+            inwards = QPointF(-along.y(), along.x())
+            probes = (start + (end - start) * (at + 0.5) / 24 + inwards * 3 for at in range(24))
+            if (
+                sum(shapes.land_at(p) is not None or shapes.background.contains(p) for p in probes)
+                > 1
+            ):
+                inside = start + inwards * depth
+                cuts.append((start, inside, QRectF(inside, end).normalized()))
+        return cuts
 
 
 def _within(point: QPointF, least: QPointF, most: QPointF) -> QPointF:

@@ -69,6 +69,8 @@ class Shot:
         if way == 1 and self._result.outcome is not Outcome.OVERRUN:
             painter.setOpacity(span(time, ARRIVAL, ARRIVAL + 0.15))
             painter.drawImage((self._outline[0] + shake).toPoint(), self._outline[1])
+            painter.setOpacity(1)
+        self._map.fade_cuts(painter, camera)
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
