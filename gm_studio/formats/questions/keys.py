@@ -86,7 +86,8 @@ def answer_and_note(options: Sequence[str], labels: Sequence[str], said: str) ->
         if (is_echoed or (found[2] and not starting and not found[1].isdigit())) and not (
             _ANOTHER.match(note) or _ANOTHER.match(said, found.end(1))
         ):
-            return found[1], note.lstrip(").,:;-–— ")
+            is_subject = is_echoed and found[2] and re.match(" [a-z]", note)  # “B - Kiwi has none”
+            return found[1], rest if is_subject else note.lstrip(").,:;-–— ")
     for cut in list(re.finditer(r"[.,;!] | [-–—(]", said[:300]))[::-1]:
         rest = said[cut.end() :].strip(" ")
         is_second = any(_starts_with(rest.removeprefix("and "), o) for o in options)

@@ -99,3 +99,27 @@ def test_a_forms_fields_are_no_glossary():
 
     rows = [field(name, n) for n in ("one", "two", "six") for name in ("Size", "Shape", "Weight")]
     assert not document(*rows, all_kinds=True).questions
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("Question {n}:\n{q}\nA. {a}\nB. {b}\nC. {c}", "{} *").replace("\nQuest", " Quest"),
+        typed("{n}. {q} Think. Then choose A. {a}\nB. {b}\nC. {c}", "{} *"),
+        typed("{n}. {q}\na.{a}\nb.{b}\nc.{c}\n({L}) - {text} is the one.\n"),
+    ],
+)
+def test_labels_that_stand_in_an_odd_place(text):
+    reading = read(text)
+    assert [(q.options, q.answer) for q in reading.questions] == [row[1:] for row in CLEAN]
+    assert all(q.note in ("", f"{q.answer} is the one.") for q in reading.questions)
+
+
+def test_options_within_a_questions_text_leave_its_key_open():
+    reading = read(STARRED.replace("2. Which", "2. Who?\nb) Ann\nc) Bob\nWhich"))
+    assert answers(reading) == ["Owl", "", "Mars", "Tiber"]
+
+
+def test_what_stands_above_most_questions_is_no_part_of_the_rest():
+    text = typed("Item 10{n}\n\n{q}\na) {a}\nb) {b}\nc) {c}\nAnswer: {L}\n")
+    assert said(read(text.replace("Item 103\n\n", "By Ann\nItem 103\n"))) == CLEAN

@@ -22,7 +22,7 @@ def raise_doubts(questions: list[Found]) -> None:
             continue
         if _holds_two(found, after, usual):
             found.warnings.append(tr("It may be two questions that ran together."))
-            if not found.marked and not is_named_by_text(found):
+            if _has_two_lists(found) or not (found.marked or is_named_by_text(found)):
                 found.unsure = found.unsure or tr("its answer may be that of another question")
         elif _lacks_option(found) or _has_stray_option(found, after, usual):
             found.warnings.append(tr("One of its options may be missing."))
@@ -52,6 +52,8 @@ def _holds_two(found: Found, after: Found | None, usual: int) -> bool:
     if not found.options or any(line.is_forced for line in found.asked):
         return False
     own, following = found.ordinal, after.ordinal if after else None
+    if _has_two_lists(found):
+        return True
     skips = own is not None and following == own + 2
     # What stands between two options and leads in, or is set as the question is, asks anew.
     for first, *more in found.options[:-1]:
@@ -61,6 +63,14 @@ def _holds_two(found: Found, after: Found | None, usual: int) -> bool:
                 return True
     asking = sum(line.asks for line in found.asked) + any(n.asks for o in found.options for n in o)
     return (skips and asking > 1) or (len(found.options) >= 2 * usual > 4 and asking > 1)
+
+
+def _has_two_lists(found: Found) -> bool:
+    """Between two questions in its text stand lines with the very labels of its options."""
+    fronts = {own.text[: own.label.end].strip() for own, *_ in found.options if own.label.name}
+    alike = [n.at for n in found.asked if n.text[: n.label.end].strip() in fronts]
+    asking = [line.at for line in found.asked if line.asks]
+    return len(alike) > 1 and bool(asking) and asking[0] < alike[-1] < asking[-1]
 
 
 def _lacks_option(found: Found) -> bool:

@@ -34,6 +34,7 @@ _INNER_ANSWER = re.compile(
     r"(?:\s|(?=[–—] )|(?<=\?))(?:[-–—] )?(?=[(\[]?(?:[^\W\d_]{1,12} )?[^\W\d_]{2,12} ?[:：]\s*+\S)"
 )
 _INNER_QUESTION = re.compile(r"(?<=\s)(?=(?:[^\W\d_]{1,12} ?)?[0-9]{1,3}[.):] [^\W\d_a-z])")
+_LAST_LABEL = re.compile(r"(?<=\s)[^\W\d_]{3,12} [0-9]{1,3}:$")
 _LAST_LETTER = re.compile(r"[^:]*+:\s*+\(?\w[.)\]]*+$")
 _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
@@ -83,17 +84,32 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
 
 
 def _pieces(line: Line, below: list[Line]) -> Iterable[Line]:
-    """What stands right above options is their question, or ends with it."""
-    if [n.label.ordinal for n in below if n.label.kind == "letter"] != [1, 2] or line.role:
+    """What stands right above options is their question, or ends with it or with the first."""
+    letters = [n.label.ordinal * (n.label.kind == "letter") for n in below]
+    if line.label.kind == "letter":
+        last = _LAST_LABEL.search(line.text, max(line.label.end, len(line.text) - 25))
+        if last and label_of(last[0]).kind == "question":
+            return _parted(line, last.start())
+    elif letters == [2, 3]:
+        inner = list(_INNER_LABEL.finditer(line.text, line.label.end + 1))[-1:]
+        first = label_of(line.text[inner[0].start() :]) if inner else Label()
+        if (first.ordinal, first.shape) == (1, below[0].label.shape):
+            return _parted(line, inner[0].start())
+    if list(filter(None, letters)) != [1, 2] or line.role:
         return _cut(line)
     is_end = line.label.kind == "letter" or (not line.label.kind and answer_in(line.text))
     for found in _INNER_QUESTION.finditer(line.text, line.label.end + 1, 2000) if is_end else ():
-        end, asked = line.part(0, found.start()), line.part(found.start(), len(line.text))
-        end.label, asked.label = line.label, label_of(asked.text)
-        if asked.is_numbered:
-            asked.gap, asked.list_id, asked.runs_on, end.pictures = 0, "", False, ()
-            return *_cut(end), asked
+        if (parts := _parted(line, found.start()))[-1].is_numbered:
+            parts[0].pictures, parts[-1].pictures = (), line.pictures
+            return parts
     return [line] if not is_end and line.text[-1:] in "?:" else _cut(line)
+
+
+def _parted(line: Line, at: int) -> list[Line]:
+    head, tail = line.part(0, at), line.part(at, len(line.text))
+    head.label, tail.label = line.label, label_of(tail.text)
+    tail.gap, tail.list_id, tail.runs_on, tail.pictures = 0, "", False, ()
+    return [*_cut(head), tail]
 
 
 def _unquoted(line: Line) -> Line:
@@ -242,7 +258,7 @@ def _put_label(line: Line, paragraph: Paragraph) -> None:
         shown = Label("bullet", "•" if len(paragraph.label) == 1 else "a", sign="•")
     is_twice = typed.kind == shown.kind and typed.ordinal == shown.ordinal
     is_typed = typed.kind and shown.kind == "bullet" and (line.body or typed.kind != "number")
-    if typed.kind == "question" or is_twice or is_typed:
+    if (typed.kind == "question" and (line.body or shown.kind != "letter")) or is_twice or is_typed:
         sign = typed.sign or (shown.sign if shown.shape == "[]" else "")
         line.label = typed._replace(end=typed.end + len(front), sign=sign)
     else:

@@ -64,6 +64,9 @@ def find_lettered(lines: list[Line]) -> None:
             line.role, run = LineRole.ANSWER, []  # the right one, repeated
             line.said = f"{line.label.name}) {line.body}"
             continue
+        if len(run) > 2 and _steps_back(lines, run, line):
+            line.role, line.said, run = LineRole.ANSWER, line.text, []
+            continue
         leads_options = ordinals[at + 1 : at + 3] == [1, 2]
         if (
             ordinal == 1
@@ -82,6 +85,15 @@ def find_lettered(lines: list[Line]) -> None:
             continue
         line.role = LineRole.OPTION
         run.append(line)
+
+
+def _steps_back(lines: list[Line], run: list[Line], line: Line) -> bool:
+    """“(b) - Owls hoot”, alone below “a.” to “d.”, is written otherwise since it names one."""
+    is_alone = all(n.label.kind != "letter" for n in lines[line.at + 1 : line.at + 2])
+    is_unlike = {n.label.shape for n in run} == {run[0].label.shape} != {line.label.shape}
+    is_back = line.label.ordinal <= run[-1].label.ordinal == len(run)
+    is_explained = not line.body or line.body[:2] in ("- ", "– ", ": ")
+    return is_alone and is_unlike and is_back and is_explained and line.at == run[-1].at + 1
 
 
 def _ends_options(line: Line) -> bool:

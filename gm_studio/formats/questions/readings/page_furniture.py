@@ -17,7 +17,7 @@ _DIGITS = re.compile(r"[0-9]+")
 def pass_over_furniture(lines: list[Line]) -> None:
     """To recur is not enough: “Find the opposite” may be a part of every question."""
     short = [n for n in lines if len(n.text) < 60 and not (n.role or n.is_code or n.is_forced)]
-    counts = Counter(map(_pattern, short))
+    counts = Counter(map(pattern_of, short))
     headed = sum(line.label.kind == "question" and not line.body for line in lines)
     parting = Counter(  # “[<br>]”, below the last option each time
         n.text for n in short if _PARTING.fullmatch(n.text) and lines[n.at - 1].label.ordinal > 1
@@ -31,7 +31,7 @@ def pass_over_furniture(lines: list[Line]) -> None:
             continue
         elif (
             _PAGE.fullmatch(line.text)
-            or (line.text in parting and parting[line.text] > 0.7 * counts[_pattern(line)] > 2)
+            or (line.text in parting and parting[line.text] > 0.7 * counts[pattern_of(line)] > 2)
             or folded(line.text).rstrip(".:") in lexicon.CHOOSE
             or (
                 _SCORE.fullmatch(line.text)
@@ -40,7 +40,7 @@ def pass_over_furniture(lines: list[Line]) -> None:
             )
         ):
             line.role = LineRole.NOTHING
-        elif _MOODLE_MARK.fullmatch(line.text) and counts[_pattern(line)] * 2 > headed > 0:
+        elif _MOODLE_MARK.fullmatch(line.text) and counts[pattern_of(line)] * 2 > headed > 0:
             line.role = LineRole.NOTHING
             _pass_over_around(lines, line, counts)
 
@@ -52,12 +52,12 @@ def _pass_over_around(lines: list[Line], mark: Line, counts: Counter[str]) -> No
         state.role = LineRole.NOTHING if len(state.text) < 30 else state.role
     for below in lines[mark.at + 1 : mark.at + 3]:
         is_plain = not (below.role or below.label.kind) and below.text[-1:].isalpha()
-        is_usual = counts[_pattern(below)] >= counts[_pattern(mark)] > 2
+        is_usual = counts[pattern_of(below)] >= counts[pattern_of(mark)] > 2
         if is_plain and is_usual and lexicon.words_of(below.text) & lexicon.QUESTION:
             below.role = LineRole.NOTHING
 
 
-def _pattern(line: Line) -> str:
+def pattern_of(line: Line) -> str:
     return _DIGITS.sub("0", line.text)
 
 

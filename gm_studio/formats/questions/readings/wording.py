@@ -14,6 +14,7 @@ from gm_studio.formats.questions.readings.answers_within import (
 )
 from gm_studio.formats.questions.readings.lead_words import lead_of
 from gm_studio.formats.questions.readings.lines import Found, Label, Line
+from gm_studio.formats.questions.readings.page_furniture import pattern_of
 from gm_studio.formats.questions.source_document import CODE
 
 _MOST = 0.8
@@ -87,6 +88,7 @@ def options_on(line: Line, answer: str) -> list[Line]:
 def word(questions: list[Found]) -> None:
     """Fills in `text` and `texts`, and the answers that stood within a question's lines."""
     _drop_subtitles(questions)
+    _drop_what_recurs_above(questions)
     bare = [found for found in questions if not found.options and len(found.asked) > 1]
     tails = [(found, *_tail(found)) for found in bare if not found.asked[0].table]
     is_usual = sum(bool(options) for *_, options in tails) * 2 > len(questions)
@@ -162,6 +164,17 @@ def _drop_subtitles(questions: list[Found]) -> None:
         if title.is_name and not title.is_forced and is_afresh and not rest[0].text[0].islower():
             found.above.append(title)
             found.asked = rest
+
+
+def _drop_what_recurs_above(questions: list[Found]) -> None:
+    """What stands above most questions, such as “Item 3021”, is no part of the others either."""
+    counts = Counter(each for found in questions for each in set(map(pattern_of, found.above)))
+    for found in questions if counts else ():
+        for at, line in reversed(list(enumerate(found.asked[:-1], 1))):
+            is_usual = counts[pattern_of(line)] > max(2, len(questions) / 2)
+            if is_usual and line.text and not (line.is_forced or found.asked[0].is_numbered):
+                found.above, found.asked = found.above + found.asked[:at], found.asked[at:]
+                break
 
 
 def _trim_options(found: Found) -> None:
