@@ -27,7 +27,7 @@ from gm_studio.geometry.editing.reshaping import (
 from gm_studio.geometry.shapes import DECIMALS, areas_of, outline_of, roomiest, shape_of
 
 MOST_ROWS = 26
-_PLACE = re.compile(r"[A-Z]\d+")
+_PLACE = re.compile(r"[A-Z]\d{1,3}")
 _LEAST_OF_A_CELL = 0.2  # one that is more covered by other lands is left out
 
 
@@ -95,13 +95,13 @@ def _place_names(map_: Map, box: Box, rows: int, columns: int) -> list[str]:
         places = product(range(down, down + rows), range(across, across + columns))
         return [f"{_letters(row)}{column + 1}" for row, column in places]
 
-    firsts = (
-        max(0, ord(name[0]) - ord("A") - int((y - box[1]) / (box[3] - box[1]) * rows))
+    level = [
+        (int(name[1:]), ord(name[0]) - ord("A") - int((y - box[1]) / (box[3] - box[1]) * rows))
         for name, (_, y) in taken.items()
         if _PLACE.fullmatch(name) and box[1] <= y < box[3]
-    )
-    beside = next(firsts, None)
-    tries = (names(step, 0) if beside is None else names(beside, step) for step in count())
+    ]
+    last, top = max(level, default=(0, 0))
+    tries = (names(max(0, top), last + step) if level else names(step, 0) for step in count())
     return next(each for each in tries if taken.keys().isdisjoint(each))
 
 
