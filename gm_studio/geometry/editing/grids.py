@@ -101,7 +101,9 @@ def _place_names(map_: Map, box: Box, rows: int, columns: int) -> list[str]:
         if _PLACE.fullmatch(name) and box[1] <= y < box[3]
     ]
     last, top = max(level, default=(0, 0))
-    tries = (names(max(0, top), last + step) if level else names(step, 0) for step in count())
+    used = (ord(name[0]) - ord("A") + 1 for name in taken if _PLACE.fullmatch(name))
+    below = max(used, default=0)
+    tries = (names(max(0, top), last + n) if level else names(below + n, 0) for n in count())
     return next(each for each in tries if taken.keys().isdisjoint(each))
 
 

@@ -110,6 +110,15 @@ def test_a_grid_is_one_step_and_a_refusal_keeps_what_was_typed(room, mouse):
     assert (stored(room).names, is_one_step(room, EMPTY)) == (["Ann", "Bo"], True)
 
 
+def test_a_large_grid_is_made_on_another_thread(room, mouse):
+    room.press("G")
+    mouse.drag((100, 100), (900, 600))
+    fill_in(room, 12, 13)
+    room.press("Ctrl+Return")
+    room.finish_work()
+    assert (len(stored(room).borders), len(room.page.bench.selection)) == (287, 156)
+
+
 def test_shift_keeps_drawn_and_splitting_lines_straight(room, mouse):
     mouse.drag((100, 100), (200, 140), (400, 120), modifiers=SHIFT)
     mouse.click((420, 300), (106, 320), (100, 100), modifiers=SHIFT)

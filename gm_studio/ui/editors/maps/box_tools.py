@@ -18,6 +18,8 @@ from gm_studio.ui.editors.maps.tool import Modifiers, Tool
 from gm_studio.ui.editors.maps.workbench import Workbench
 from gm_studio.ui.widgets.forms import Form, number_from
 
+_MOST_AT_ONCE = 150  # lands; more would stall the window
+
 
 class _BoxTool(Tool):
     """By a drag, or by clicks on two opposite corners. Shift makes a square."""
@@ -126,11 +128,7 @@ class GridTool(_BoxTool):
 
         def make() -> None:
             given = [name for name in names.toPlainText().splitlines() if name.strip()]
-            before = bench.map
-            after = grids.gridded(before, box, rows.value(), columns.value(), given)
-            bench.document.set(tr("Draw a grid"), after)
-            old = set(before.names)
-            bench.select([at for at, name in enumerate(after.names) if name not in old])
+            self._lay(box, rows.value(), columns.value(), given)
 
         for number in rows, columns:
             number.valueChanged.connect(lambda _: preview(box))
@@ -141,6 +139,22 @@ class GridTool(_BoxTool):
         # Over the side panel, so that the grid can be seen to change.
         page = bench.view.window()
         form.move(page.mapToGlobal(page.rect().topRight()).x() - form.width() - 16, form.y())
+
+    def _lay(self, box: Box, rows: int, columns: int, names: list[str]) -> None:
+        bench, step, old = self._bench, tr("Draw a grid"), set(self._bench.map.names)
+
+        def change(map_: Map, _progress: object = None) -> Map:
+            return grids.gridded(map_, box, rows, columns, names)
+
+        def select_them() -> None:
+            bench.select([at for at, name in enumerate(bench.map.names) if name not in old])
+
+        if names or len(old) + rows * columns <= _MOST_AT_ONCE:
+            # A refusal leaves the form open, with the names that were typed.
+            bench.document.set(step, change(bench.map))
+            select_them()
+        else:
+            bench.reshape_slowly(step, change, select_them)
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
