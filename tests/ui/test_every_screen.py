@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QDialog,
     QFileDialog,
@@ -26,7 +27,11 @@ from PySide6.QtWidgets import (
 
 from gm_studio.formats.bundled import bundled_content
 from gm_studio.logbook import close_log
+from gm_studio.ui.console.phones_panel import PhonesPanel
+from gm_studio.ui.importing.preview import ImportPreview
 from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.setup.class_list import ClassListForm
+from gm_studio.ui.setup.hand_picking import HandPicking
 from tests.ui import tour
 
 EVENTS = -(-20_000 // len(tour.SCREENS))
@@ -39,6 +44,9 @@ CONTROLS = (
     QPlainTextEdit,
     QSlider,
 )
+FIELDS = QAbstractSpinBox, QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSlider
+# Their first fields only adjust what they show, so they open on a search, a list or a verb.
+OPEN_ON_WHAT_THEY_SHOW = ClassListForm, HandPicking, ImportPreview, PhonesPanel
 KEYS = [
     *("Space", "Space", "Return", "Return", "Tab", "Backtab", "Escape", "PgDown", "PgDown", "PgUp"),
     *("Up", "Down", "Left", "Right", "Shift+Down", "Shift+Up", "Home", "End"),
@@ -88,6 +96,11 @@ def test_it_fits_a_small_laptop_and_each_control_is_named_and_reached_by_tab(roo
         w for w in controls if not (room.console and isinstance(w, QAbstractItemView | QLineEdit))
     ]
     assert [names[w] for w in wanted if not w.focusPolicy() & Qt.FocusPolicy.TabFocus] == []
+    if room.form and not isinstance(room.form, OPEN_ON_WHAT_THEY_SHOW):
+        fields = [w for w in controls if isinstance(w, FIELDS) and w.isEnabled()]
+        places = {w: w.mapTo(window, QPoint()) for w in fields}
+        first = min(fields, key=lambda w: (places[w].y(), places[w].x()), default=None)
+        assert first is None or names.get(window.focusWidget()) == names[first]
 
 
 class Monkey:

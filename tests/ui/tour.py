@@ -154,10 +154,14 @@ def _versions(room, _):
     room.window.navigator.versions.browse(("packs", "starter-maths"))
 
 
-def _grid(room, _):
+def _in_map_editor(room, key):
     room.window.navigator.maps.edit(room.library.maps.get("isle"))
     room.finish_work()
-    room.press("G")
+    room.press(key)
+
+
+def _grid(room, _):
+    _in_map_editor(room, "G")
     room.page.bench.view.tool.act((0, 0, 200, 200))
 
 
@@ -210,6 +214,7 @@ SCREENS = {
     "map editor": lambda room, _: room.window.navigator.maps.edit(room.library.maps.get("isle")),
     "fewer lands": _fewer_lands,
     "map editor, a grid": _grid,
+    "map editor, its details": lambda room, _: _in_map_editor(room, "F2"),
     "layout editor": lambda room, _: room.window.navigator.layouts.edit(
         room.library.layouts.get("classic")
     ),

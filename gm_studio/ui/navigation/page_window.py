@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from gm_studio.play.clock import Time
+from gm_studio.ui.navigation.page_banner import PageBanner
 from gm_studio.ui.navigation.undo_notice import UndoNotice
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.runtime.preferences import Preferences
-from gm_studio.ui.widgets.parts import Banner, column, framed, label
+from gm_studio.ui.widgets.parts import column, framed, label
 from gm_studio.ui.widgets.progress_strip import ProgressStrip
 
 NAME = "GM Studio"
@@ -36,7 +37,7 @@ class PageWindow(QMainWindow):
         self.time, self.chance = time, chance
         self.preferences = Preferences(home)
         self.preferences.apply()
-        self.banner = Banner(can_dismiss=True)
+        self.banner = PageBanner()
         self.notice = UndoNotice()
         self.background = Background(self)
         self.progress = ProgressStrip(self.background)
@@ -73,6 +74,7 @@ class PageWindow(QMainWindow):
             return
         old = self.page
         self.notice.hide()
+        self.banner.leave_behind()
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         self._pages.removeWidget(old)

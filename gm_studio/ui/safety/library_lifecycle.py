@@ -131,7 +131,7 @@ class LibraryLifecycle(QObject):
                     "This library is temporary: what you change is lost when GM Studio closes, "
                     "unless you back it up from the File menu."
                 )
-                self._window.banner.say(warning)
+                self._window.banner.say(warning, on_every_page=True)
 
         self._run(tr("Opening the library…"), make, use)
 

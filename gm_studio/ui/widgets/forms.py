@@ -5,9 +5,14 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSlider,
     QSpinBox,
     QStyle,
     QStyleOptionComboBox,
@@ -19,6 +24,20 @@ from gm_studio.content.language import tr
 from gm_studio.content.numbers import NumberError
 from gm_studio.content.problems import InputError, Refusal
 from gm_studio.ui.widgets.parts import button, click_on_key, column, label, row
+
+_FIELDS = QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QCheckBox, QSlider
+
+
+def first_field(dialog: QWidget) -> QWidget | None:
+    """The first that Tab reaches, of the controls that take a value."""
+    widget = dialog.nextInFocusChain()
+    while widget and widget is not dialog:
+        is_field = isinstance(widget, _FIELDS) and not widget.property("readOnly")
+        takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        if is_field and takes_tab and widget.isEnabled() and widget.isVisibleTo(dialog):
+            return widget
+        widget = widget.nextInFocusChain()
+    return None
 
 
 class Form(QDialog):
@@ -59,8 +78,9 @@ class Form(QDialog):
         self._buttons.insertWidget(0, self.other)
 
     def ask(self, apply: Callable[[], object], first: QWidget | None = None) -> None:
+        """The keyboard starts on `first`, or else on the first field, or else on the verb."""
         self._apply = apply
-        (first or self.confirm).setFocus()
+        (first or first_field(self) or self.confirm).setFocus()
         self.open()
 
     def _try(self, apply: Callable[[], object]) -> None:

@@ -3,11 +3,14 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from gm_studio.content.merging.changes import Side
 from gm_studio.places import SAMPLE_CONTENT
 from gm_studio.play.table import Stage
+from gm_studio.ui.shell.places import Place
 
 
 @pytest.fixture
@@ -75,3 +78,20 @@ def test_a_display_that_does_not_answer_is_explained(tmp_path):
     result = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert result.returncode == 1
     assert "gm-studio replay" in result.stderr
+
+
+def test_an_error_is_left_behind_on_the_page_where_it_was_read(room, add):
+    add("format: gm-studio/pack\nquestions: 7")
+    room.window.go(Place.MAPS)  # no key or click has led here, so it is still unread
+    room.finish_work()
+    assert "file.yaml" in room.window.banner.text()
+    QTest.keyClick(room.window.windowHandle(), Qt.Key.Key_Escape)
+    room.settle()
+    assert (room.page.__class__.__name__, room.window.banner.isVisible()) == ("HomePage", False)
+
+
+def test_a_warning_about_the_whole_library_stays_on_every_page(room):
+    room.window.banner.say("This library is temporary", on_every_page=True)
+    QTest.keyClick(room.window.windowHandle(), Qt.Key.Key_Shift)
+    room.window.go(Place.MAPS)
+    assert room.window.banner.isVisible()
