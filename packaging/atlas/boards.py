@@ -1,12 +1,15 @@
 """From lands in degrees to a board, with scenery around it and framed insets."""
 
 from collections.abc import Collection, Sequence
+from math import dist
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from insets import parted, room_for
 from msgspec.structs import replace
-from shapely import MultiPolygon, Polygon, affinity
+from shapely import LineString, MultiPolygon, Polygon, affinity
+from shapely.geometry.base import BaseGeometry
 
 from gm_studio.content.map import Link, Map
 from gm_studio.formats.maps.arranging import LONGER_SIDE
@@ -16,14 +19,21 @@ from gm_studio.geometry.adjacency import adopted
 from gm_studio.geometry.far_parts import Group
 from gm_studio.geometry.globe import Points, open_meridian, rolled
 from gm_studio.geometry.projection import Projection
-from gm_studio.geometry.sea_links import propose_links
-from gm_studio.geometry.shapes import areas_of, shapes_of
+from gm_studio.geometry.sea_links import Parts, propose_links
+from gm_studio.geometry.shapes import areas_of, shape_of, shapes_of
 
 _POINTS = 9000
 _NARROWEST, _WIDEST = 1.44, 1.65  # a sheet's width by its height
 # Shares of the sheet's height:
-_MARGIN, _SMALLEST_INSET, _LARGEST_INSET, _FRAME = 0.03, 0.12, 0.26, 0.006
+_MARGIN, _SMALLEST_INSET, _LARGEST_INSET, _FRAME = 0.03, 0.12, 0.26, 0.008
 _SMALLEST_LAND = 0.021
+
+
+class _Inset(NamedTuple):
+    lands: Group  # these and the scenery have their corner at the origin
+    scenery: MultiPolygon
+    size: Points
+    way: Points  # in which it truly lies
 
 
 class Earth:
@@ -33,7 +43,9 @@ class Earth:
         self._parts = shapely.get_parts(countries)
         self._tree = shapely.STRtree(self._parts)
 
-    def around(self, shapes: Sequence[MultiPolygon], projection: Projection, sheet: Points):
+    def around(
+        self, shapes: Sequence[MultiPolygon], projection: Projection, sheet: Points
+    ) -> MultiPolygon:
         """What shows on the sheet, which is in the projection's kilometres."""
         west = open_meridian(shapes)
         left, low, right, high = shapely.total_bounds([rolled(it, west) for it in shapes])
@@ -58,8 +70,8 @@ def country_board(shapes: Sequence[MultiPolygon], earth: Earth) -> Map:
     projection = Projection(degrees := list(main.values()), may_turn=False)
     lands = dict(zip(main, projection.lands(degrees), strict=True))
     sheet = _sheet(list(lands.values()))
-    insets = [(*_inset(group, earth, sheet[3] - sheet[1]), way) for group, way in far]
-    insets.sort(key=lambda inset: -inset[2].prod())
+    insets = [_inset(group, way, earth, sheet[3] - sheet[1]) for group, way in far]
+    insets.sort(key=lambda inset: -inset.size.prod())
     hulls = shapely.union_all(shapely.convex_hull(shapely.get_parts(list(lands.values()))))
     # No inset may stand between an island and its mainland.
     mainland, *islands = sorted(shapely.get_parts(hulls), key=lambda hull: -hull.area)
@@ -101,8 +113,7 @@ def _sheet(lands: Sequence[MultiPolygon]) -> Points:
     return np.concatenate([middle - half, middle + half])
 
 
-def _inset(group: Group, earth: Earth, height: float) -> tuple[Group, MultiPolygon, Points]:
-    """Its lands and scenery with their corner at the origin, and its size."""
+def _inset(group: Group, way: Points, earth: Earth, height: float) -> _Inset:
     projection = Projection(degrees := list(group.values()))
     lands = projection.lands(degrees)
     box = shapely.total_bounds(lands)
@@ -115,10 +126,12 @@ def _inset(group: Group, earth: Earth, height: float) -> tuple[Group, MultiPolyg
         affinity.affine_transform(shape, move)
         for shape in (*lands, earth.around(degrees, projection, box))
     )
-    return dict(zip(group, lands, strict=True)), scenery, (box[2:] - box[:2]) * scale
+    return _Inset(dict(zip(group, lands, strict=True)), scenery, (box[2:] - box[:2]) * scale, way)
 
 
-def _frames(insets, sheet: Points, taken, scenery: MultiPolygon) -> list[Polygon] | None:
+def _frames(
+    insets: Sequence[_Inset], sheet: Points, taken: BaseGeometry, scenery: MultiPolygon
+) -> list[Polygon] | None:
     frames = []
     for _, _, size, way in insets:
         if (frame := room_for(size, way, sheet, taken, scenery)) is None:
@@ -164,6 +177,14 @@ def _relinked(board: Map, main: Sequence[int]) -> Map:
     inner = [(place[a], place[b]) for a, b in borders if a in place and b in place]
     true = propose_links([shapes[land] for land in main], inner)
     lines = {(main[a], main[b]): line for (a, b), line in true.items()}
+    scenery = shape_of(board.background)
+    for pair, line in sorted(lines.items(), key=lambda it: -dist(*it[1])):
+        # A way over a neighbour is only for an exclave, which has no other.
+        others = [*borders, *lines.keys() - {pair}]
+        parts = Parts(len(shapes), others)
+        is_overland = (LineString(line) & scenery).length > dist(*line) / 4
+        if is_overland and parts.of(pair[0]) == parts.of(pair[1]):
+            del lines[pair]
     lines |= propose_links(shapes, [*borders, *lines])
     links = tuple(Link((str(a), str(b)), line) for (a, b), line in sorted(lines.items()))
     return adopted(replace(board, links=links))

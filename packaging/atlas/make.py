@@ -27,11 +27,13 @@ def main(folder: Path, only: Sequence[str]) -> None:
     units, facts = read_units(folder), read_countries(folder)
     shapes = country_shapes(units)
     plans, earth = plans_of(units, shapes, facts), Earth(list(shapes.values()))
+    if unknown := set(only) - plans.keys():
+        sys.exit(f"The atlas has no {unknown.pop()}.")
     write_names(plans, facts)
     write_parts(plans)
-    if not only:
-        for stale in atlas.FOLDER.glob("*.xz"):
-            stale.unlink()
+    wanted = {_file_of(code, level) for code, levels in plans.items() for level in levels}
+    for stale in set(atlas.FOLDER.glob("*.xz")) - wanted:
+        stale.unlink()
     for code in only or plans:
         for level in plans[code]:
             write_board(code, level, earth)
@@ -47,7 +49,11 @@ def write_board(code: str, level: Level, earth: Earth) -> None:
     else:
         board = country_board(shapes, earth)
     data = lzma.compress(msgspec.json.encode(board))
-    (atlas.FOLDER / f"{code}-{level.kind}.json.xz").write_bytes(data)
+    _file_of(code, level).write_bytes(data)
+
+
+def _file_of(code: str, level: Level) -> Path:
+    return atlas.FOLDER / f"{code}-{level.kind}.json.xz"
 
 
 def write_names(plans: dict[str, list[Level]], facts: dict[str, dict[str, str]]) -> None:
