@@ -60,7 +60,7 @@ def test_every_land_has_a_plain_name_of_its_own_in_every_language():
 def test_it_is_small_and_has_no_stray_file():
     files = {path.name: path.stat().st_size for path in atlas.FOLDER.iterdir()}
     boards = {f"{it.code}-{level.kind}.json.xz" for it in countries() for level in it.levels}
-    assert files.keys() == {"countries.json", "lands.json", *boards}
+    assert files.keys() == {"countries.json", "lands.json", "parts.json", *boards}
     assert sum(files.values()) < 8_000_000
 
 
