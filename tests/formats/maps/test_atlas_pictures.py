@@ -113,3 +113,24 @@ def test_a_city_between_two_great_lands_is_a_land():
     halves = [land - city for land in cells([20, 240, 460], [20, 340])]
     lands = lands_of(saved(drawn([*halves, city])))
     assert borders_of(lands) == {(0, 1), (0, 2), (1, 2)}
+
+
+def test_a_small_land_on_the_coast_is_a_land():
+    outpost = shapely.Polygon([(216, 12), (232, 8), (238, 22), (234, 45), (220, 45)])
+    lands = [outpost - shapely.union_all(WHOLE), *WHOLE]
+    assert len(lands_of(saved(drawn(lands)))) == len(lands)
+
+
+def test_a_thin_land_is_a_land():
+    strip = shapely.LineString([(200, 165), (230, 180), (270, 172)]).buffer(2.4)
+    assert len(lands_of(saved(drawn([*WHOLE, strip])))) == len(WHOLE) + 1
+
+
+@pytest.mark.parametrize("fills", [["white"], COLOURS])
+def test_a_name_from_border_to_border_does_not_halve_its_land(fills):
+    image = drawn(WHOLE, fills)
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(12)
+    for land in WHOLE:
+        name = "Middlemarch and Middlemouth" if land is WHOLE[4] else "Willingham"
+        pen.text(land.centroid.coords[0], name, "black", font, "mm", stroke_width=0.3)
+    assert_found(image, WHOLE)

@@ -5,13 +5,10 @@ from scipy import ndimage, spatial
 
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.formats.maps.picture.grid import (
-    SMALLEST_PATCH,
-    Labels,
-    Mask,
     Numbers,
     Patches,
     blobs,
-    nearest,
+    cut,
 )
 from gm_studio.formats.maps.picture.ink import word_lengths
 
@@ -44,7 +41,7 @@ def across_gaps(patches: Patches, progress: Progress) -> Patches:
     in_line = is_short & is_line[row_of]
     if not in_line.any():
         return patches
-    return _cut(patches, ndimage.distance_transform_edt(~in_line[marks]) <= 0.8 * gap + 1)
+    return cut(patches, ndimage.distance_transform_edt(~in_line[marks]) <= 0.8 * gap + 1)
 
 
 def _ends_of_dash(points: Numbers, side: float) -> Numbers | None:
@@ -73,18 +70,3 @@ def _usual_gap(dashes: dict[int, Numbers], side: float) -> float | None:
     if np.count_nonzero(chained) < max(_FEWEST_DASHES, 0.25 * len(dashes)):
         return None
     return float(np.median(gaps[chained]))
-
-
-def _cut(patches: Patches, band: Mask) -> Patches:
-    """Gives each piece that the band parts a label of its own, and then its share of the band."""
-    labels: Labels = np.where(band, 0, patches.labels)
-    origins = list(range(len(patches.colours)))
-    boxes = ndimage.find_objects(patches.labels)
-    for label in np.setdiff1d(patches.labels[band], [0]):
-        window = labels[boxes[label - 1]]
-        pieces, count = ndimage.label(window == label)
-        window[pieces > 1] = pieces[pieces > 1] + len(origins) - 2
-        origins += [label] * (count - 1)
-    cut = Patches(labels, patches.colours[origins])
-    owners = nearest(cut.without(cut.areas < SMALLEST_PATCH).labels)[0]
-    return Patches(np.where(np.array(origins)[owners] == patches.labels, owners, 0), cut.colours)

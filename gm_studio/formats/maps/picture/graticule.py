@@ -14,6 +14,7 @@ from gm_studio.formats.maps.picture.grid import (
     Numbers,
     Patches,
     Pixels,
+    harmless,
     seams,
 )
 
@@ -73,20 +74,8 @@ def across_graticule(patches: Patches, pixels: Pixels) -> Patches:
     tiles = np.flatnonzero(joined & (lengths >= 4))
     tiles = tiles[np.argsort(-lengths[tiles], kind="stable")]
     borders = every.patches[alike & (on_rule < 0.4 * lengths) & (lengths >= _SHORTEST_BORDER)]
-    tiles = tiles[_harmless(every.patches[tiles], borders, len(patches.areas))]
+    tiles = tiles[harmless(every.patches[tiles], borders, len(patches.areas))]
     return patches.joined(one[tiles], other[tiles])
-
-
-def _harmless(joins: Counts, borders: Counts, count: int) -> Mask:
-    """Takes the joins in turn, less any that would unite two sides of a border."""
-    group, harmless = np.arange(count), np.zeros(len(joins), dtype=bool)
-    for at, pair in enumerate(joins):
-        low, high = np.sort(group[pair])
-        sides = group[borders]
-        if not ((sides == low).any(axis=1) & (sides == high).any(axis=1)).any():
-            harmless[at] = True
-            group[group == high] = low
-    return harmless
 
 
 def _seams(patches: Patches) -> _Seams:

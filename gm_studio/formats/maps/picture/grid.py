@@ -112,3 +112,30 @@ def blobs(mask: Mask) -> tuple[Labels, Counts]:
     labels = ndimage.label(mask, np.ones((3, 3)))[0]
     boxes = [(y.start, y.stop, x.start, x.stop) for y, x in ndimage.find_objects(labels)]
     return labels, np.array(boxes, dtype=np.intp).reshape(-1, 4)
+
+
+def harmless(joins: Counts, borders: Counts, count: int) -> Mask:
+    """Takes the joins in turn, less any that would unite two sides of a border."""
+    group, harmless = np.arange(count), np.zeros(len(joins), dtype=bool)
+    for at, pair in enumerate(joins):
+        low, high = np.sort(group[pair])
+        sides = group[borders]
+        if not ((sides == low).any(axis=1) & (sides == high).any(axis=1)).any():
+            harmless[at] = True
+            group[group == high] = low
+    return harmless
+
+
+def cut(patches: Patches, band: Mask) -> Patches:
+    """Gives each piece that the band parts a label of its own, and then its share of the band."""
+    labels: Labels = np.where(band, 0, patches.labels)
+    origins = list(range(len(patches.colours)))
+    boxes = ndimage.find_objects(patches.labels)
+    for label in np.setdiff1d(patches.labels[band], [0]):
+        window = labels[boxes[label - 1]]
+        parts, count = ndimage.label(window == label)
+        window[parts > 1] = parts[parts > 1] + len(origins) - 2
+        origins += [label] * (count - 1)
+    pieces = Patches(labels, patches.colours[origins])
+    owners = nearest(pieces.without(pieces.areas < SMALLEST_PATCH).labels)[0]
+    return Patches(np.where(np.array(origins)[owners] == patches.labels, owners, 0), pieces.colours)

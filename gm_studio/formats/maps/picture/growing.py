@@ -29,7 +29,7 @@ def grown(patches: Patches, sea: Mask, progress: Progress) -> tuple[Labels, floa
     widest = max(8, min(patches.side / 40, typical_area(patches.areas[~sea]) ** 0.5 / 4))
     narrow = widths <= widest
     width = float(np.median(widths[narrow])) if narrow.any() else 0.0
-    if narrow.any() and wet[narrow].mean() > 0.25:
+    if narrow.any() and (wet[narrow].mean() > 0.25 or wet[widths <= width + 0.5].mean() > 0.01):
         # The lines are in the background's colour, so only open water is sea.
         radius = 0.8 * width + 1
         pools = blobs(distances > radius)[0]

@@ -42,14 +42,19 @@ def without_lines(patches: Patches) -> Patches:
     return patches.without(lines | (patches.areas < SMALLEST_PATCH))
 
 
-def without_marks(patches: Patches, sea: Mask) -> Patches:
+def without_marks(patches: Patches, sea: Mask, words: Mask) -> Patches:
     """Erases letters, with the holes in them, and specks too small to click."""
     typical = typical_area(patches.areas[~sea])
     small = ~sea & (patches.areas < typical * 0.15)
     # The holes in letters that touch a border are mostly rim.
     with_rim = np.bincount(patches.nearest[0].ravel(), minlength=len(sea))
-    unwanted = small & (patches.areas < typical * 0.002)
-    unwanted |= small & (patches.areas < typical * 0.04) & (patches.areas < 0.5 * with_rim)
+    is_holed = (patches.areas < typical * 0.04) & (patches.areas < 0.5 * with_rim)
+    # A small land is mostly rim too, but is larger than such a hole, or stands clear of print.
+    in_word = np.bincount(patches.labels[words], minlength=len(sea)) > 0.5 * patches.areas
+    is_holed &= patches.areas < np.where(in_word, patches.side / 90, patches.side / 150) ** 2
+    unwanted = small & (
+        is_holed | (patches.areas < min(typical * 0.002, (patches.side / 150) ** 2))
+    )
     unwanted |= _lettering(patches, small, 2) | _dots(patches, small)
     return patches.without(unwanted | _titles(patches, sea))
 

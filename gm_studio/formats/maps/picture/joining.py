@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
+from scipy import ndimage, spatial
 
 from gm_studio.formats.maps.picture.grid import (
     SAME_PAINT,
     Counts,
-    Mask,
     Numbers,
     Patches,
     Pixels,
@@ -18,6 +17,7 @@ from gm_studio.formats.maps.picture.grid import (
 )
 
 _BLUE = 30  # of 255, more than red
+_SMALL_LAND = 30  # pixels
 _SCRAP = 400  # pixels: too few to be sure of a colour, in a noisy picture
 
 
@@ -57,6 +57,10 @@ def rejoined(patches: Patches, pixels: Pixels, noise: float) -> Patches:
         joined |= rivers & (_blueness(colours.T)[one] < _BLUE)
     is_scrap = areas[lesser] < _SCRAP
     offers = is_scrap & (difference <= min(2.5 * noise, 50)) & (unlined | (seam.touching > 2))
+    # But not a small land, whose colour is plainly one that other lands have.
+    paints = spatial.KDTree(colours[areas >= min(_SCRAP, areas.max())])
+    strangeness = paints.query(colours[lesser], p=np.inf)[0]
+    offers &= (areas[lesser] < _SMALL_LAND) | (difference < 2 * strangeness + SAME_PAINT)
     if alike_share < 0.18:  # here neighbours differ in colour
         offers |= ~sizeable & (difference <= min(6 + noise, 20))
         joined |= same & (seam.broad > 0.25 * seam.length)
@@ -67,28 +71,6 @@ def rejoined(patches: Patches, pixels: Pixels, noise: float) -> Patches:
     joined &= ~is_scrap
     joined[best[np.unique(lesser[best], return_index=True)[1]]] = True
     return patches.joined(one[joined], other[joined])
-
-
-def across_words(patches: Patches, sea: Mask) -> Patches:
-    """Once print is erased with its halo, the halves of a land that a name had cut face each other.
-
-    Their paint tells so only where neighbours differ in colour.
-    """
-    paints = patches.colours[~sea & (patches.areas > _SCRAP)]
-    if not len(paints) or np.ptp(paints, axis=0).max() <= SAME_PAINT:
-        return patches
-    owners, distances = patches.nearest
-    one, other, lengths = contacts(owners)
-    dry = ~sea[one] & ~sea[other]
-    difference = np.abs(patches.colours[one] - patches.colours[other]).max(axis=1)
-    if lengths[dry & (difference <= SAME_PAINT)].sum() >= 0.12 * lengths[dry].sum():
-        return patches
-    usual = np.median(np.append(distances[1:][seams(owners)[1]], 1))
-    halves = dry & (difference <= 5) & (contacts(owners, distances > usual + 1)[3] > 0.6 * lengths)
-    into = np.arange(len(sea), dtype=np.int32)
-    for pair in zip(one[halves], other[halves], strict=True):
-        into[into == into[pair[1]]] = into[pair[0]]
-    return Patches(into[patches.labels], patches.colours)
 
 
 def _measured(patches: Patches, pixels: Pixels, noise: float) -> _Seams:

@@ -2,19 +2,20 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
+from scipy import ndimage, spatial
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress, part_of
 from gm_studio.formats.maps.picture.graticule import across_graticule
-from gm_studio.formats.maps.picture.grid import Mask, Patches, Pixels
+from gm_studio.formats.maps.picture.grid import Mask, Patches, Pixels, seams
 from gm_studio.formats.maps.picture.joining import rejoined
 from gm_studio.formats.maps.reading import MAX_REGIONS
 
 _FAINTEST_EDGE = 5  # of 255
 _STRONG_EDGE = 70
 _GROWTH_STEPS = 12
+_SMALLEST_SLIVER = 24  # pixels
 
 
 def find_patches(pixels: Pixels, progress: Progress) -> Patches:
@@ -43,12 +44,9 @@ def find_patches(pixels: Pixels, progress: Progress) -> Patches:
     rippled = _cores(
         pixels, (patches.labels == 0) & (contrast <= np.minimum(nearby * 0.3, 3 * ringing))
     )
-    rippled = rippled.without(rippled.areas < 6)
-    patches = Patches(
-        np.where(rippled.labels > 0, rippled.labels + len(patches.colours), patches.labels),
-        np.concatenate([patches.colours, rippled.colours]),
-    )
+    patches = _beside(patches, rippled.without(rippled.areas < 6))
     patches = _spread(pixels, patches, tolerance, part_of(progress, 0.6, 0.8))
+    patches = _beside(patches, _slivers(pixels, patches, tolerance))
     patches = across_graticule(patches, pixels)
     noise = grain - _FAINTEST_EDGE + ringing
     for share in 0.8, 0.9:  # the scraps that join in the first round may link larger pieces
@@ -83,6 +81,29 @@ def _cores(pixels: Pixels, calm: Mask) -> Patches:
     labels = ndimage.label(calm)[0]
     sums = np.stack([np.bincount(labels.ravel(), plane.ravel()) for plane in pixels], axis=1)
     return Patches(labels, sums / np.bincount(labels.ravel()).clip(1)[:, None])
+
+
+def _beside(patches: Patches, more: Patches) -> Patches:
+    labels = np.where(more.labels > 0, more.labels + len(patches.colours), patches.labels)
+    return Patches(labels, np.concatenate([patches.colours, more.colours]))
+
+
+def _slivers(pixels: Pixels, patches: Patches, tolerance: NDArray[np.float32]) -> Patches:
+    """Lands too thin to have a calm middle, which are known by having the paint of other lands."""
+    labels = patches.labels
+    edges = np.bincount(labels[1:][seams(labels)[1]], minlength=len(patches.areas))
+    is_inland = patches.areas > np.maximum(labels.size / 2000, 10 * edges)  # and no thick line
+    is_inland[np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])] = False
+    painted = np.zeros(labels.shape, dtype=bool)
+    if is_inland.any():
+        bare = labels == 0
+        paints = spatial.KDTree(patches.colours[is_inland])
+        painted[bare] = paints.query(pixels[:, bare].T, p=np.inf)[0] <= tolerance[bare]
+    slivers = _cores(pixels, painted)
+    # The rim of a line may have such a colour too, but is only a pixel wide.
+    broad = ndimage.binary_erosion(painted, np.ones((2, 2)))
+    cores = np.bincount(slivers.labels[broad], minlength=len(slivers.areas))
+    return slivers.without((slivers.areas < _SMALLEST_SLIVER) | (cores < 0.2 * slivers.areas))
 
 
 def _blends(pixels: Pixels, patches: Patches, stray: NDArray[np.int16], grain: float) -> Mask:

@@ -62,7 +62,8 @@ def _along_edge(labels: Labels, patches: Patches, known: Mask) -> Mask:
         return patches.painted_like(main)  # however many pieces a grid cuts it into
     sizeable = ~known & (patches.areas > patches.labels.size / 2000)
     inland = sizeable & (on_edge == 0)
-    is_rare = inland.any() and _is_rare(patches, patches.painted_like(main), inland)
+    has_inland = patches.areas[inland].sum() > 0.01 * labels.size  # more than letters have
+    is_rare = has_inland and _is_rare(patches, patches.painted_like(main), inland)
     if is_rare and shares[paint].sum() > (0.15 if blue[main] else 0.4):
         return paint
     if shares[paint].sum() < 0.97 and (by_paint := _by_paint(patches, shares, sizeable)).any():
