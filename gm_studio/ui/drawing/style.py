@@ -29,9 +29,10 @@ def apply_theme(theme: Theme) -> None:
         return
     if not application.styleSheet():
         application.setStyle("Fusion")
-        application.setFont(font(14))
     application.setPalette(_palette(theme))
     application.setStyleSheet(sheet)
+    # Last, since a new style brings back the desktop's own fonts for lists, menus and tips.
+    application.setFont(font(14))
 
 
 def _palette(theme: Theme) -> QPalette:
