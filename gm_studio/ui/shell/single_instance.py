@@ -1,10 +1,16 @@
-"""One app for each home folder: a second start hands its request to the first."""
+"""One app for each home folder: a second start hands its request to the first.
+
+The request waits as a file, and the socket only rings: a pipe of Windows' drops what it holds
+when its writer ends, so a busy app would miss it.
+"""
 
 import hashlib
 import json
 import logging
 import os
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Qt, Signal
@@ -12,6 +18,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from PySide6.QtWidgets import QWidget
 
 LOCK_NAME = "instance.lock"
+_REQUESTS = "request-*.json"
 PATIENCE_MS = 10_000
 _RETRY_MS = 50
 # Qt knows a dead owner by its process id. This covers the rest, such as a lock left empty by a
@@ -67,7 +74,8 @@ class SingleInstance(QObject):
         self._lock.unlock()
 
     def _listen(self) -> None:
-        # We hold the lock, so any socket here was left by a crash.
+        # We hold the lock, so any socket or request here was left by a crash.
+        self._take_requests()
         QLocalServer.removeServer(self._address)
         if not self._server.listen(self._address):
             log.warning("Running without a lock: %s", self._server.errorString())
@@ -83,36 +91,48 @@ class SingleInstance(QObject):
 
             # Only the program that the user just started may give away the foreground.
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
-        # No reply is awaited: the system keeps the message until a busy owner reads it.
-        socket.write(json.dumps(request).encode())
+        try:
+            self._leave(request)
+        except OSError as error:
+            log.warning("The running app cannot be given the request: %s", error)
         socket.disconnectFromServer()
-        if socket.state() != QLocalSocket.LocalSocketState.UnconnectedState:
-            socket.waitForDisconnected(PATIENCE_MS)
         return True
+
+    def _leave(self, request: dict[str, str]) -> None:
+        # A coarse clock gives two requests the same time, so their number comes first.
+        waiting = len(list(self._home.glob(_REQUESTS)))
+        file = self._home / _REQUESTS.replace("*", f"{waiting:04}-{time.time_ns()}-{os.getpid()}")
+        draft = file.with_suffix(".part")
+        draft.write_text(json.dumps(request), "ascii")
+        draft.replace(file)
 
     def _accept(self) -> None:
         while self._server.hasPendingConnections():
             socket = self._server.nextPendingConnection()
             if socket.state() == QLocalSocket.LocalSocketState.UnconnectedState:
-                self._read(socket)
+                socket.deleteLater()
+                self._answer()
             else:
-                socket.disconnected.connect(self._on_disconnected)
+                socket.disconnected.connect(socket.deleteLater)
+                socket.disconnected.connect(self._answer)
 
-    def _on_disconnected(self) -> None:
-        if isinstance(socket := self.sender(), QLocalSocket):
-            self._read(socket)
-
-    def _read(self, socket: QLocalSocket) -> None:
-        message = bytes(socket.readAll().data())
-        socket.deleteLater()
-        try:
-            request = json.loads(message)
-        except ValueError:
-            request = None
-        if isinstance(request, dict) and all(isinstance(text, str) for text in request.values()):
+    def _answer(self) -> None:
+        for request in self._take_requests() or [{}]:
             self.requested.emit(request)
-        else:
-            log.warning("Ignored a garbled request from another start of the app.")
+
+    def _take_requests(self) -> list[dict[str, str]]:
+        requests = []
+        for file in sorted(self._home.glob(_REQUESTS)):
+            request = None
+            with suppress(OSError, ValueError):
+                message = file.read_bytes()
+                file.unlink()
+                request = json.loads(message)
+            if isinstance(request, dict) and all(isinstance(v, str) for v in request.values()):
+                requests.append(request)
+            else:
+                log.warning("Ignored a garbled request from another start of the app.")
+        return requests
 
 
 def address(home: Path) -> str:

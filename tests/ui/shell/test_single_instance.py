@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLockFile, Qt
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtNetwork import QLocalServer
 from PySide6.QtWidgets import QWidget
 
 from gm_studio.ui.shell import single_instance
@@ -149,12 +149,22 @@ def test_the_socket_is_the_users_own(instance, home):
 def test_a_garbled_request_is_ignored(instance, home, qtbot, caplog, message):
     first = instance(home)
     first.claim({})
-    socket = QLocalSocket()
-    socket.connectToServer(address(home))
-    socket.write(message)
-    socket.disconnectFromServer()
-    with qtbot.assertNotEmitted(first.requested):
-        qtbot.waitUntil(lambda: "garbled" in caplog.text)
+    (home / "request-1.json").write_bytes(message)
+    with qtbot.waitSignal(first.requested) as handed:
+        instance(home).claim({"file": "quiz.yaml"})
+    assert (handed.args, "garbled" in caplog.text) == ([{"file": "quiz.yaml"}], True)
+
+
+def test_requests_come_once_and_in_order_and_none_from_before_a_crash(instance, home, qtbot):
+    home.mkdir()
+    (home / "request-1.json").write_text('{"file": "old.yaml"}')
+    first, handed = instance(home), []
+    first.requested.connect(lambda request: handed.extend(request.values()))
+    first.claim({})
+    for name in "abc":
+        assert not instance(home).claim({"file": name})
+    qtbot.waitUntil(lambda: len(handed) >= 3)
+    assert (handed, list(home.iterdir())) == (["a", "b", "c"], [home / LOCK_NAME])
 
 
 def test_a_minimised_window_comes_back_maximised(qtbot):
