@@ -1,8 +1,6 @@
 import gc
 import json
-import os
-import tempfile
-from pathlib import Path
+from contextlib import chdir
 
 import pytest
 from hypothesis import settings
@@ -21,15 +19,22 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session")
-def qapp_args():
+def qapp_cls(tmp_path_factory):
     """Two screens and no display, whatever desktop the tests are started from."""
-    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        config = Path(folder, "screens.json")
-        config.write_text(json.dumps({"screens": SCREENS}))
-        # Qt splits the value at colons, so a Windows path must lose its drive.
-        place = os.path.splitdrive(config)[1]
-        patch.setenv("QT_QPA_PLATFORM", f"offscreen:configfile={place}")
-        yield ["gm-studio"]
+    from PySide6.QtWidgets import QApplication
+
+    folder = tmp_path_factory.mktemp("qt")
+    (folder / "screens.json").write_text(json.dumps({"screens": SCREENS}))
+
+    class Offscreen(QApplication):
+        def __init__(self, _arguments):
+            # Qt splits its options at colons, so it cannot be given a path with a drive.
+            with chdir(folder):
+                super().__init__(["gm-studio", "-platform", "offscreen:configfile=screens.json"])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("QT_QPA_PLATFORM", "offscreen")  # for the processes that tests start
+        yield Offscreen
 
 
 @pytest.fixture(autouse=True)

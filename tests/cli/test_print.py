@@ -12,7 +12,8 @@ from tests.formats.examples import SESSION
 
 def test_it_needs_no_display():
     env = {k: v for k, v in os.environ.items() if "DISPLAY" not in k}
-    env |= {"QT_QPA_PLATFORM": "xcb", "PYTHONPATH": str(Path(gm_studio.__file__).parents[1])}
+    env["QT_QPA_PLATFORM"] = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform, "xcb")
+    env["PYTHONPATH"] = str(Path(gm_studio.__file__).parents[1])
     command = [sys.executable, "-m", "gm_studio", "print", "escape-classic", "-o", "kit.pdf"]
     subprocess.run(command, env=env, check=True)
     assert Path("kit.pdf").read_bytes().startswith(b"%PDF")
