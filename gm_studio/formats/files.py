@@ -4,6 +4,7 @@ import codecs
 import os
 import secrets
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,6 +30,17 @@ def size_limit(start: bytes) -> int:
     return MAX_ZIP_BYTES if is_zip(start) else MAX_BYTES
 
 
+def cause_of(error: OSError, platform: str = sys.platform) -> str:
+    """Windows says only "Access is denied" of a file that another program holds."""
+    file = Path(error.filename2 or error.filename or "")
+    with suppress(OSError):
+        if platform == "win32" and isinstance(error, PermissionError) and file.is_file():
+            if error.filename2 and not os.access(file, os.W_OK):
+                return tr("it is read-only")
+            return tr("it seems to be open in another program. Close it there, and try again.")
+    return error.strerror or str(error)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -36,7 +48,7 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise InputError(
-            tr("{path}: cannot be read: {cause}", path=path, cause=error.strerror)
+            tr("{path}: cannot be read: {cause}", path=path, cause=cause_of(error))
         ) from None
     if len(data) > limit:
         raise InputError(
@@ -77,12 +89,13 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        # Windows' only mode is "read-only", and it would not let such a draft be removed.
+        if path.exists() and sys.platform != "win32":
             shutil.copymode(path, draft)
         draft.replace(target)
     except OSError as error:
         raise InputError(
-            tr("{path}: cannot be written: {cause}", path=path, cause=error.strerror)
+            tr("{path}: cannot be written: {cause}", path=path, cause=cause_of(error))
         ) from None
     finally:
         with suppress(OSError):

@@ -9,6 +9,8 @@ from pathlib import Path
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
 
+_HELD_ON_WINDOWS = (32, 33)  # a sharing or a lock violation, which Python takes for EACCES
+
 
 class StorageError(InputError):
     """The library could not be read or written. Nothing was changed."""
@@ -55,14 +57,14 @@ def explained(path: Path, error: BaseException) -> StorageError:
         return DamagedError(path, tr("some of its text is garbled"))
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedError(path, tr("parts of it are missing or unreadable"))
+    if code == sqlite3.SQLITE_BUSY or getattr(error, "winerror", 0) in _HELD_ON_WINDOWS:
+        return LockedError(path)
     if code == sqlite3.SQLITE_READONLY or number in (errno.EACCES, errno.EROFS):
         return ReadOnlyError(path)
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EFBIG):
         return StorageError(path, tr("the disk is full"))
     if code == sqlite3.SQLITE_IOERR:
         return StorageError(path, tr("the disk is full, faulty or unplugged"))
-    if code == sqlite3.SQLITE_BUSY:
-        return LockedError(path)
     return StorageError(path, getattr(error, "strerror", "") or str(error))
 
 

@@ -88,3 +88,22 @@ def test_writing_keeps_a_link_and_the_mode(write):
         "new",
         0o600,
     )
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds on to an open file")
+def test_saving_over_an_open_or_read_only_file_says_which(write, refusal):
+    path = write("old")
+    with path.open():
+        assert "open in another program" in refusal(write_whole, path, b"new")
+    path.chmod(0o400)
+    assert "it is read-only" in refusal(write_whole, path, b"new")
+    assert (path.read_text(), list(Path().iterdir())) == ("old", [path])
+
+
+def test_only_a_file_on_windows_is_said_to_be_open(write):
+    def cause(name, platform):
+        return files.cause_of(PermissionError(errno.EACCES, "Denied", str(name)), platform)
+
+    path = write("old")
+    assert "open in another program" in cause(path, "win32")
+    assert cause(path, "linux") == cause(".", "win32") == cause("new", "win32") == "Denied"

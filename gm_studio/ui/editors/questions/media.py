@@ -14,7 +14,7 @@ from gm_studio.content.pictures import PictureError
 from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress
 from gm_studio.content.question import LETTERS
-from gm_studio.formats.files import read_bytes
+from gm_studio.formats.files import cause_of, read_bytes
 from gm_studio.ui.drawing import photos
 from gm_studio.ui.editors.questions.form import QuestionForm
 from gm_studio.ui.runtime.background import Background
@@ -57,7 +57,7 @@ class Media:
                 with path.open("rb") as file:
                     data = file.read(clips.MAX_BYTES + 1)
             except OSError as error:
-                raise clips.ClipError(error.strerror) from None
+                raise clips.ClipError(cause_of(error)) from None
             name = clips.clip_name(data)
             lengths[name] = check_clip(data, progress)
             return name, data
