@@ -1,6 +1,11 @@
 """The maps, layouts, packs and sessions that come with the app."""
 
-from collections.abc import Collection
+import hashlib
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
 
 from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
@@ -8,33 +13,65 @@ from gm_studio.places import SAMPLE_CONTENT
 STARTER = "starter-"  # how the ids of the starter packs begin
 LAYOUT_FOR_THREE = "trio"
 SHOWCASE_PACK = "showcase"  # its clips need loudspeakers, so no game is given it unasked
+# The marks of all that was ever bundled, written by packaging/bundled_editions.py.
+EDITIONS = SAMPLE_CONTENT / "editions.json"
 
 
-def bundled_files() -> list[str]:
+def bundled_files(root: Path = SAMPLE_CONTENT) -> list[str]:
     """A library remembers those it was given by these names, so a file is never renamed."""
     return [
         f"{folder}/{path.name}"
         for folder in ("maps", "layouts", "packs", "sessions")
-        for path in sorted((SAMPLE_CONTENT / folder).glob("*.yaml"))
+        for path in sorted((root / folder).glob("*.yaml"))
     ]
 
 
 def bundled_content(only: Collection[str] | None = None) -> Content:
     """Of all the files, or of some."""
+    return joined(read for file, read in read_bundle().items() if only is None or file in only)
+
+
+def read_bundle(root: Path = SAMPLE_CONTENT) -> dict[str, Content]:
+    """What each file holds."""
     from gm_studio.formats.own_file import read_own_file  # most starts need no reader
 
-    whole, wanted = Content(), Content()
+    files: dict[str, Content] = {}
     known = Known(
-        map=lambda id_: next((map_ for map_ in whole.maps if map_.id == id_), None),
-        has_pack=lambda id_: any(pack.id == id_ for pack in whole.packs),
-        layout=lambda id_: next((each for each in whole.layouts if each.id == id_), None),
+        map=lambda id_: next((it for it in joined(files.values()).maps if it.id == id_), None),
+        has_pack=lambda id_: any(pack.id == id_ for pack in joined(files.values()).packs),
+        layout=lambda id_: next((i for i in joined(files.values()).layouts if i.id == id_), None),
     )
-    for file in bundled_files():
-        read = read_own_file(SAMPLE_CONTENT / file, known)
-        for content in (whole, wanted) if only is None or file in only else (whole,):
-            content.maps.extend(read.maps)
-            content.layouts.extend(read.layouts)
-            content.packs.extend(read.packs)
-            content.sessions.extend(read.sessions)
-            content.pictures.update(read.pictures)
-    return wanted
+    for file in bundled_files(root):
+        files[file] = read_own_file(root / file, known)
+    return files
+
+
+def joined(parts: Iterable[Content]) -> Content:
+    whole = Content()
+    for part in parts:
+        whole.maps.extend(part.maps)
+        whole.layouts.extend(part.layouts)
+        whole.packs.extend(part.packs)
+        whole.sessions.extend(part.sessions)
+        whole.pictures.update(part.pictures)
+    return whole
+
+
+def edition_of(file: str) -> str:
+    """A name for the file as it is today."""
+    return f"{file}@{hashlib.sha256((SAMPLE_CONTENT / file).read_bytes()).hexdigest()[:12]}"
+
+
+def mark_of(item: msgspec.Struct) -> str:
+    """A checksum of a map, a layout, a session, a question or a pack's details."""
+    return hashlib.sha256(msgspec.json.encode(item)).hexdigest()[:12]
+
+
+def marks_of(content: Content) -> set[str]:
+    details = (replace(pack, questions=()) for pack in content.packs)
+    questions = (question for pack in content.packs for question in pack.questions)
+    return set(map(mark_of, (*content.documents, *details, *questions)))
+
+
+def editions() -> frozenset[str]:
+    return msgspec.json.decode(EDITIONS.read_bytes(), type=frozenset[str])

@@ -12,10 +12,10 @@ from gm_studio.content.map import Map
 from gm_studio.content.school_class import SchoolClass
 from gm_studio.content.series import Series
 from gm_studio.content.session import Session
-from gm_studio.formats.bundled import bundled_content, bundled_files
+from gm_studio.formats.bundled import bundled_content, bundled_files, joined, read_bundle
 from gm_studio.formats.content import Content, Known
 from gm_studio.storage import tables
-from gm_studio.storage.bundled_updates import mark_given, not_yet_given, without_clashes
+from gm_studio.storage.bundled_updates import files_due, give, mark_given
 from gm_studio.storage.database import Database
 from gm_studio.storage.edits import Edit, apply_edit
 from gm_studio.storage.games import Games
@@ -64,16 +64,17 @@ class Library:
             _add(connection, content, self.clock())
 
     def add_new_bundled(self) -> None:
-        """What has come with the app since the library was made. Slow if there is any."""
+        """What the app has added or corrected since the library was made. Slow if there is any."""
         with self.database.reading() as connection:
-            files = not_yet_given(connection)
-        if not files or self.database.is_read_only:
+            due = files_due(connection)
+        if not any(due) or self.database.is_read_only:
             return
-        content = bundled_content(files)
+        bundle = read_bundle()
+        new, changed = (joined(bundle[file] for file in files) for files in due)
         with self.database.writing() as connection:
-            if not_yet_given(connection) == files:  # or another start came first
-                _add(connection, without_clashes(connection, content), self.clock())
-                mark_given(connection, files)
+            if files_due(connection) == due:  # or another start came first
+                give(connection, new, changed, self.clock())
+                mark_given(connection, [*due.new, *due.changed])
 
     def close(self) -> None:
         self.database.close()

@@ -80,7 +80,8 @@ ancestries = Table(
     Column("lines", Text, nullable=False),
 )
 
-# The bundled files that this library has had. One that its owner deletes does not come back.
+# The bundled files that this library has had, by name and by edition. One that its owner deletes
+# does not come back.
 bundled_given = Table("bundled_given", metadata, Column("file", Text, primary_key=True))
 
 versions = Table(

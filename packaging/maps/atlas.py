@@ -1,4 +1,4 @@
-"""Remake the maps of the United States, Africa, South America and the world.
+"""Remake the maps of the United States, Africa, South America, Asia and the world.
 
 npm pack world-atlas@2.0.2 us-atlas@3.0.1
 python packaging/maps/atlas.py world-atlas-2.0.2.tgz us-atlas-3.0.1.tgz sample_content/maps
@@ -9,9 +9,11 @@ import tarfile
 from pathlib import Path
 
 import shapely
-from atlas_plans import AFRICA, SOUTH_AMERICA, UNITED_STATES, Plan
+from atlas_plans import AFRICA, ASIA, SOUTH_AMERICA, UNITED_STATES, Plan
+from crimea import move_crimea
 from msgspec.structs import replace
 from shapely import MultiPolygon, affinity
+from translated import with_names
 from world_plan import WORLD
 
 from gm_studio.content.map import Link, Map
@@ -47,6 +49,8 @@ def regrouped(source: MapReading, plan: Plan) -> MapReading:
     """The plan's lands, and as scenery what is left."""
     in_degrees = source.regions[0].degrees is not None
     left = {region.name: region.degrees or region.shape for region in source.regions}
+    if in_degrees:
+        move_crimea(left)
     shapes = []
     for land in plan.lands:
         members = (land.members or land.name).split("|")
@@ -78,6 +82,8 @@ def with_links(map_: Map, plan: Plan) -> Map:
         lands = [names[short] for short in pair.split("-")]
         if set(lands) not in map(set, map_.all_borders):
             map_ = toggled(map_, *map(map_.names.index, lands))
+    for pair in plan.no_links.split():
+        map_ = toggled(map_, *(map_.names.index(names[short]) for short in pair.split("-")))
     if not plan.strait:
         return map_
     west, east = (names[short] for short in plan.strait.split("-"))
@@ -97,8 +103,9 @@ def across_the_strait(map_: Map, west: str, east: str) -> Link:
 def made(source: MapReading, plan: Plan, credit: dict[str, str]) -> Map:
     map_ = build_map(regrouped(source, plan), plan.title, points=POINTS)
     castles = plan.castles.split()
+    map_ = with_names(with_links(map_, plan), plan.former_names)
     return replace(
-        with_links(map_, plan),
+        map_,
         id=plan.id,
         description=plan.description,
         authors=("GM Studio",),
@@ -116,7 +123,7 @@ def main() -> None:
 
     countries = read_package(args.world, "countries-50m.json")
     states = read_package(args.states, "states-albers-10m.json")
-    maps = [made(countries, plan, NATURAL_EARTH) for plan in (AFRICA, SOUTH_AMERICA, WORLD)]
+    maps = [made(countries, plan, NATURAL_EARTH) for plan in (AFRICA, SOUTH_AMERICA, ASIA, WORLD)]
     for map_ in (*maps, made(states, UNITED_STATES, CENSUS_BUREAU)):
         (args.folder / f"{map_.id}.yaml").write_bytes(map_bytes(map_))
 

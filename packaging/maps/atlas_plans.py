@@ -1,5 +1,6 @@
-"""The maps of the United States, Africa and South America, and how any such map is planned."""
+"""The maps of the United States, Africa, South America and Asia, and how any such map is planned."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 # West, south, east and north, in degrees.
@@ -24,8 +25,10 @@ class Plan(NamedTuple):
     lands: list[Group]
     castles: str  # short names
     links: str = ""  # more than the shapes suggest, as pairs of short names: "ABC-DEF GHI-JKL"
+    no_links: str = ""  # that the shapes suggest, but that would cross scenery
     window: Window = GLOBE  # what lies outside it belongs to no land
     strait: str = ""  # two lands that face each other at the left edge of a map of the world
+    former_names: Mapping[str, tuple[str, ...]] = {}
 
 
 def _each(text: str) -> list[Group]:
@@ -60,34 +63,37 @@ UNITED_STATES = Plan(
 AFRICA = Plan(
     "africa",
     "Africa",
-    "Africa in 42 lands. The smallest countries play with a neighbour: The Gambia with Senegal,"
-    " Guinea-Bissau with Guinea, Togo with Benin, Djibouti with Eritrea, Equatorial Guinea with"
-    " Gabon, Rwanda with Burundi, and Lesotho and Eswatini with South Africa. The small island"
-    " states are not played on.",
+    "Africa in 45 lands. The Gambia plays with Senegal, and Rwanda with Burundi. Djibouti,"
+    " Equatorial Guinea, Eswatini and the small island states have no room for a circle, and are"
+    " not played on.",
     [
         # Natural Earth draws who holds a place; the United Nations draws this parallel.
         Group("ESH", "Western Sahara", "W. Sahara|Morocco", (-20, 20, 0, 27.667)),
         *_each(
-            "MAR Morocco, ALG Algeria, TUN Tunisia, LBY Libya, EGY Egypt, MTN Mauritania, MLI Mali,"
-            "NIG Niger, CHA Chad, SDN Sudan, BFA Burkina Faso, SLE Sierra Leone, LBR Liberia,"
-            "CIV Côte d'Ivoire, GHA Ghana, NGA Nigeria, CMR Cameroon, ETH Ethiopia, CGO Congo,"
-            "UGA Uganda, KEN Kenya, TAN Tanzania, ANG Angola, ZAM Zambia, MWI Malawi,"
-            "MOZ Mozambique, NAM Namibia, BOT Botswana, ZIM Zimbabwe, MAD Madagascar"
+            "MAR Morocco, DZA Algeria, TUN Tunisia, LBY Libya, EGY Egypt, MRT Mauritania, MLI Mali,"
+            "NER Niger, TCD Chad, SDN Sudan, BFA Burkina Faso, SLE Sierra Leone, LBR Liberia,"
+            "CIV Côte d'Ivoire, GHA Ghana, NGA Nigeria, CMR Cameroon, ETH Ethiopia, COG Congo,"
+            "UGA Uganda, KEN Kenya, TZA Tanzania, AGO Angola, ZMB Zambia, MWI Malawi,"
+            "MOZ Mozambique, NAM Namibia, BWA Botswana, ZWE Zimbabwe, MDG Madagascar,"
+            "GIN Guinea, GNB Guinea-Bissau, TGO Togo, BEN Benin, ERI Eritrea, GAB Gabon,"
+            "ZAF South Africa, LSO Lesotho"
         ),
         Group("S&G", "Senegal & The Gambia", "Senegal|Gambia"),
-        Group("GUI", "Guinea & Guinea-Bissau", "Guinea|Guinea-Bissau"),
-        Group("T&B", "Togo & Benin", "Togo|Benin"),
-        Group("CAR", "Central African Republic", "Central African Rep."),
+        Group("CAF", "Central African Republic", "Central African Rep."),
         Group("SSD", "South Sudan", "S. Sudan"),
-        Group("E&D", "Eritrea & Djibouti", "Eritrea|Djibouti"),
         Group("SOM", "Somalia", "Somalia|Somaliland"),
-        Group("GAB", "Gabon & Equatorial Guinea", "Gabon|Eq. Guinea"),
-        Group("DRC", "DR Congo", "Dem. Rep. Congo"),
+        Group("COD", "DR Congo", "Dem. Rep. Congo"),
         Group("R&B", "Rwanda & Burundi", "Rwanda|Burundi"),
-        Group("RSA", "South Africa, Lesotho & Eswatini", "South Africa|Lesotho|eSwatini"),
     ],
-    castles="MTN EGY CMR KEN BOT",
+    castles="MRT EGY CMR KEN BWA",
     window=(-20, -36, 52, 38),
+    former_names={
+        "Guinea": ("Guinea & Guinea-Bissau",),
+        "Benin": ("Togo & Benin",),
+        "Eritrea": ("Eritrea & Djibouti",),
+        "Gabon": ("Gabon & Equatorial Guinea",),
+        "South Africa": ("South Africa, Lesotho & Eswatini",),
+    },
 )
 
 SOUTH_AMERICA = Plan(
@@ -97,10 +103,37 @@ SOUTH_AMERICA = Plan(
     [
         *_each(
             "COL Colombia, VEN Venezuela, GUY Guyana, SUR Suriname, ECU Ecuador, PER Peru,"
-            "BRA Brazil, BOL Bolivia, PAR Paraguay, CHI Chile, ARG Argentina, URU Uruguay"
+            "BRA Brazil, BOL Bolivia, PRY Paraguay, CHL Chile, ARG Argentina, URY Uruguay"
         ),
         Group("GUF", "French Guiana", "France", (-56, 0, -50, 7)),
     ],
-    castles="ECU SUR CHI URU",
+    castles="ECU SUR CHL URY",
     window=(-82, -57, -34, 13),
+)
+
+ASIA = Plan(
+    "asia",
+    "Asia",
+    "Asia in 35 lands, without Russia, which the United Nations lists under Europe. The South"
+    " Caucasus is Armenia, Azerbaijan and Georgia. The Levant is Israel, Jordan, Lebanon, Palestine"
+    " and Syria. The smallest states are not played on. Kashmir is drawn along its lines of"
+    " control, and no line or name here takes a side.",
+    [
+        Group("TUR", "Türkiye", "Turkey"),
+        Group("CAU", "South Caucasus", "Armenia|Azerbaijan|Georgia"),
+        Group("LEV", "Levant", "Israel|Jordan|Lebanon|Palestine|Syria"),
+        Group("CHN", "China", "China|Hong Kong|Macao"),
+        *_each(
+            "IRQ Iraq, IRN Iran, SAU Saudi Arabia, YEM Yemen, OMN Oman, ARE United Arab Emirates,"
+            "KAZ Kazakhstan, UZB Uzbekistan, TKM Turkmenistan, KGZ Kyrgyzstan, TJK Tajikistan,"
+            "AFG Afghanistan, PAK Pakistan, IND India, NPL Nepal, BTN Bhutan, BGD Bangladesh,"
+            "LKA Sri Lanka, MNG Mongolia, PRK North Korea, KOR South Korea, JPN Japan, TWN Taiwan,"
+            "MMR Myanmar, THA Thailand, LAO Laos, KHM Cambodia, VNM Vietnam, MYS Malaysia,"
+            "IDN Indonesia, PHL Philippines"
+        ),
+    ],
+    castles="SAU KAZ IND KOR MYS",
+    links="OMN-PAK JPN-TWN VNM-PHL LKA-IDN",
+    no_links="CHN-JPN",
+    window=(25, -12, 147, 56),
 )

@@ -9,21 +9,23 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from europe_lands import DESCRIPTION, LANDS, SEA_LINKS
+from crimea import move_crimea
+from europe_lands import CASTLES, DESCRIPTION, FORMER_NAMES, LANDS, SEA_LINKS
 from framed import BACKGROUND, SIZE, finished, land, sea_link, tidied
+from msgspec.structs import replace
 from pyproj import Proj
 from shapely import Geometry, Point
+from translated import with_names
 
 from gm_studio.formats.map_file import map_bytes
 from gm_studio.formats.maps.recognise import read_regions
 
 PROJECTION = Proj("+proj=laea +lat_0=52 +lon_0=12 +ellps=GRS80 +units=km")
-# The frame in kilometres. Taking in Iceland would shrink every land by a sixth.
-WEST, NORTH, HEIGHT = -1960, 1330, 3180
+# The frame in kilometres, from the North Cape to Crete.
+WEST, NORTH, HEIGHT = -2450, 2200, 4060
 # Shapes are cut to this first: the far side of the globe does not project.
-REGION = shapely.box(-20, 25, 75, 70)
-SIMFEROPOL = Point(34.1, 44.95)
-MIN_ISLAND_AREA = 350  # which keeps Malta
+REGION = shapely.box(-60, 20, 100, 80)
+MIN_ISLAND_AREA = 220  # which keeps Malta
 TOLERANCE = 3.5
 ABOUT = {
     "id": "europe",
@@ -38,14 +40,7 @@ def project(shape: Geometry) -> Geometry:
         x, y = PROJECTION(degrees[:, 0], degrees[:, 1])
         return np.column_stack([x - WEST, NORTH - y]) * SIZE[1] / HEIGHT
 
-    return shapely.transform(shape, to_frame)
-
-
-def move_crimea(countries: dict[str, Geometry]) -> None:
-    """Natural Earth draws who holds a place; the United Nations has Crimea in Ukraine."""
-    crimea = next(p for p in shapely.get_parts(countries["Russia"]) if p.contains(SIMFEROPOL))
-    countries["Russia"] = countries["Russia"].difference(crimea)
-    countries["Ukraine"] = countries["Ukraine"].union(crimea)
+    return shapely.make_valid(shapely.transform(shape, to_frame), method="structure")
 
 
 def merge_into_lands(countries: dict[str, Geometry]) -> dict[str, Geometry]:
@@ -64,14 +59,15 @@ def main() -> None:
     countries = {region.name: region.degrees for region in reading.regions}
     move_crimea(countries)
     merged = merge_into_lands(countries)
-    projected = {name: project(shape & REGION) for name, shape in merged.items()}
+    projected = {name: project(shapely.segmentize(shape & REGION, 1)) for name, shape in merged.items()}
     shapes = tidied(projected, MIN_ISLAND_AREA, TOLERANCE)
     links = [
         sea_link({name: project(Point(port)) for name, port in ports.items()}, shapes)
         for ports in SEA_LINKS
     ]
-    lands = [land(name, short, shapes) for name, short, _ in LANDS]
-    args.output.write_bytes(map_bytes(finished(ABOUT, lands, links, shapes)))
+    lands = [replace(land(name, short, shapes), castle=name in CASTLES) for name, short, _ in LANDS]
+    map_ = with_names(finished(ABOUT, lands, links, shapes), FORMER_NAMES)
+    args.output.write_bytes(map_bytes(map_))
 
 
 if __name__ == "__main__":

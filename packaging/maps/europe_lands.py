@@ -2,48 +2,56 @@
 
 # Name, short name and Natural Earth's countries, in rows from north-west to south-east.
 LANDS: list[tuple[str, str, list[str]]] = [
+    ("Iceland", "ISL", ["Iceland"]),
     ("Norway", "NOR", ["Norway"]),
     ("Sweden", "SWE", ["Sweden"]),
     ("Finland", "FIN", ["Finland", "Åland"]),
     ("Estonia", "EST", ["Estonia"]),
     ("Russia", "RUS", ["Russia"]),
     ("Ireland", "IRL", ["Ireland"]),
-    ("United Kingdom", "UK", ["United Kingdom", "Isle of Man"]),
-    ("Denmark", "DEN", ["Denmark", "Faeroe Is."]),
-    ("Latvia", "LAT", ["Latvia"]),
+    ("United Kingdom", "GBR", ["United Kingdom", "Isle of Man"]),
+    ("Denmark", "DNK", ["Denmark", "Faeroe Is."]),
+    ("Latvia", "LVA", ["Latvia"]),
     ("Lithuania", "LTU", ["Lithuania"]),
     ("Benelux", "BNL", ["Belgium", "Netherlands", "Luxembourg"]),
-    ("Germany", "GER", ["Germany"]),
+    ("Germany", "DEU", ["Germany"]),
     ("Poland", "POL", ["Poland"]),
     ("Belarus", "BLR", ["Belarus"]),
     ("Czechia", "CZE", ["Czechia"]),
     ("Slovakia", "SVK", ["Slovakia"]),
     ("Ukraine", "UKR", ["Ukraine"]),
     ("France", "FRA", ["France", "Monaco"]),
-    ("Switzerland", "SUI", ["Switzerland", "Liechtenstein"]),
+    ("Switzerland", "CHE", ["Switzerland", "Liechtenstein"]),
     ("Austria", "AUT", ["Austria"]),
     ("Hungary", "HUN", ["Hungary"]),
-    ("Romania & Moldova", "R&M", ["Romania", "Moldova"]),
-    ("Portugal", "POR", ["Portugal"]),
+    ("Romania", "ROU", ["Romania"]),
+    ("Moldova", "MDA", ["Moldova"]),
+    ("Portugal", "PRT", ["Portugal"]),
     ("Spain", "ESP", ["Spain", "Andorra"]),
     ("Italy", "ITA", ["Italy", "San Marino", "Malta"]),
-    ("Slovenia & Croatia", "S&C", ["Slovenia", "Croatia"]),
+    ("Slovenia", "SVN", ["Slovenia"]),
+    ("Croatia", "HRV", ["Croatia"]),
     (
         "Western Balkans",
         "WB",
         ["Albania", "Bosnia and Herz.", "Kosovo", "Macedonia", "Montenegro", "Serbia"],
     ),
-    ("Bulgaria", "BUL", ["Bulgaria"]),
-    (
-        "Greece & Cyprus",
-        "G&C",
-        ["Greece", "Cyprus", "N. Cyprus", "Cyprus U.N. Buffer Zone", "Akrotiri", "Dhekelia"],
-    ),
+    ("Bulgaria", "BGR", ["Bulgaria"]),
+    ("Greece", "GRC", ["Greece"]),
     ("Türkiye", "TUR", ["Turkey"]),
+    ("Cyprus", "CYP", ["Cyprus", "N. Cyprus", "Cyprus U.N. Buffer Zone", "Akrotiri", "Dhekelia"]),
 ]
+CASTLES = {"Spain", "Romania", "Czechia", "Finland"}
+FORMER_NAMES = {
+    "Romania": ("Romania & Moldova",),
+    "Croatia": ("Slovenia & Croatia",),
+    "Greece": ("Greece & Cyprus",),
+}
 
 # Ports as longitude and latitude. They avoid the narrowest crossing, too short to see.
 SEA_LINKS: list[dict[str, tuple[float, float]]] = [
+    {"Iceland": (-12.5, 64.7), "Norway": (6.5, 62.7)},
+    {"Iceland": (-18.3, 63.1), "United Kingdom": (-7.2, 58.15)},
     {"Norway": (5.5, 58.75), "United Kingdom": (-1.7, 57.5)},
     {"Norway": (7.5, 57.95), "Denmark": (8.55, 57.15)},
     {"Sweden": (11.9, 57.4), "Denmark": (10.35, 56.8)},
@@ -57,12 +65,14 @@ SEA_LINKS: list[dict[str, tuple[float, float]]] = [
     {"United Kingdom": (1.8, 52.55), "Benelux": (4.55, 52.5)},
     {"Spain": (4.35, 39.87), "Italy": (8.35, 39.9)},
     {"Italy": (16.9, 41.15), "Western Balkans": (19.05, 42.1)},
-    {"Italy": (17.2, 39.0), "Greece & Cyprus": (20.6, 39.1)},
+    {"Italy": (17.2, 39.0), "Greece": (20.6, 39.1)},
     {"Ukraine": (33.9, 44.35), "Türkiye": (33.4, 42.05)},
+    {"Greece": (26.3, 35.1), "Cyprus": (32.3, 34.9)},
+    {"Türkiye": (31.5, 36.7), "Cyprus": (32.3, 35.1)},
 ]
 
 DESCRIPTION = (
-    "Europe in 30 lands. Benelux is Belgium, the Netherlands and Luxembourg. Western Balkans is"
+    "Europe in 34 lands. Benelux is Belgium, the Netherlands and Luxembourg. Western Balkans is"
     " the region from Bosnia and Herzegovina and Serbia to Albania and North Macedonia. Andorra"
     " plays with Spain, Monaco with France, Liechtenstein with Switzerland, and Malta, San Marino"
     " and Vatican City with Italy."

@@ -18,7 +18,9 @@ Shapes = dict[str, MultiPolygon]
 
 def tidied(shapes: dict[str, Geometry], speck: float, tolerance: float) -> Shapes:
     inside = without_specks([areas_of(shape & FRAME) for shape in shapes.values()], speck)
-    return dict(zip(shapes, simplify_together(inside, tolerance), strict=True))
+    # Whole units are finer than a projector's pixels, and make the file a third smaller.
+    whole = shapely.set_precision(simplify_together(inside, tolerance), 1)
+    return dict(zip(shapes, map(areas_of, whole), strict=True))
 
 
 def sea_link(ports: dict[str, Point], shapes: Shapes) -> Link:

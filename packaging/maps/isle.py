@@ -10,6 +10,7 @@ import shapely
 from framed import BACKGROUND, FRAME, Shapes, finished, land, sea_link, tidied
 from isle_sketch import ISLETS, LANDS, MAINLAND, OFFSHORE, SEA_LINKS, VALUES
 from shapely import Geometry, MultiPoint, Point, Polygon
+from translated import with_names
 from warp import roughen
 
 from gm_studio.content.map import Link
@@ -66,7 +67,7 @@ def main() -> None:
     shapes = tidied(shapes, MIN_PART_AREA, TOLERANCE)
     links = [shortest_crossing(a, b, shapes) for a, b in SEA_LINKS]
     lands = [land(name, short, shapes, VALUES.get(name, 1)) for name, short, _ in LANDS]
-    args.output.write_bytes(map_bytes(finished(ABOUT, lands, links, shapes)))
+    args.output.write_bytes(map_bytes(with_names(finished(ABOUT, lands, links, shapes), {})))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ _USA = "United States of America"
 _RUSSIA_TO_THE_URALS = (15, 40, 60, 90)
 
 _AMERICAS = [
-    Group("ALA", "Alaska", _USA, (-168.5, 50, -129, 75)),
+    Group("ALK", "Alaska", _USA, (-168.5, 50, -129, 75)),
     Group("ARC", "Canadian Arctic", "Canada", (-145, 60, -50, 90)),
     Group("WCA", "Western Canada", "Canada", (-145, 40, -95.15, 60)),
     Group("ECA", "Eastern Canada", "Canada"),
@@ -26,12 +26,16 @@ _AMERICAS = [
         "Colombia|Venezuela|Guyana|Suriname|France|Trinidad and Tobago",
         (-80, -5, -50, 13),
     ),
-    Group("AND", "Central Andes", "Ecuador|Peru|Bolivia"),
+    Group("CAND", "Central Andes", "Ecuador|Peru|Bolivia"),
     Group("BRA", "Brazil"),
     Group("CONE", "Southern Cone", "Chile|Argentina|Uruguay|Paraguay"),
 ]
 _EUROPE = [
-    Group("NEU", "Northern Europe", "Iceland|Norway|Sweden|Finland|Denmark|Åland"),
+    Group(
+        "NEU",
+        "Northern Europe",
+        "Iceland|Norway|Sweden|Finland|Denmark|Åland|Estonia|Latvia|Lithuania",
+    ),
     Group(
         "WEU",
         "Western Europe",
@@ -49,12 +53,8 @@ _EUROPE = [
         "Italy|San Marino|Slovenia|Croatia|Bosnia and Herz.|Serbia|Montenegro|Kosovo|Albania"
         "|Macedonia|Greece|Bulgaria",
     ),
-    Group(
-        "EEU",
-        "Eastern Europe",
-        "Estonia|Latvia|Lithuania|Belarus|Ukraine|Moldova|Romania|Russia",
-        _RUSSIA_TO_THE_URALS,
-    ),
+    Group("EEU", "Eastern Europe", "Belarus|Ukraine|Moldova|Romania"),
+    Group("WRU", "Western Russia", "Russia", _RUSSIA_TO_THE_URALS),
 ]
 _AFRICA = [
     Group("NWA", "Northwest Africa", "Morocco|W. Sahara|Mauritania|Algeria|Tunisia|Libya"),
@@ -66,7 +66,7 @@ _AFRICA = [
         "|Nigeria|Niger|Burkina Faso|Mali",
     ),
     Group(
-        "CAF",
+        "CEAF",
         "Central Africa",
         "Chad|Cameroon|Central African Rep.|Eq. Guinea|Gabon|Congo|Dem. Rep. Congo|Angola",
     ),
@@ -80,7 +80,7 @@ _AFRICA = [
         "Southern Africa",
         "Zambia|Malawi|Mozambique|Zimbabwe|Botswana|Namibia|South Africa|Lesotho|eSwatini",
     ),
-    Group("MAD", "Madagascar"),
+    Group("MDG", "Madagascar"),
 ]
 _ASIA_AND_OCEANIA = [
     Group("WSI", "Western Siberia", "Russia", (60, 40, 90, 90)),
@@ -99,31 +99,33 @@ _ASIA_AND_OCEANIA = [
         "Kazakhstan|Uzbekistan|Turkmenistan|Kyrgyzstan|Tajikistan|Afghanistan",
     ),
     Group("SAS", "South Asia", "Pakistan|India|Nepal|Bhutan|Bangladesh|Sri Lanka|Siachen Glacier"),
-    Group("MON", "Mongolia"),
-    Group("EAS", "East Asia", "China|Hong Kong|Macao|Taiwan|North Korea|South Korea"),
+    Group("MNG", "Mongolia"),
+    Group("EAS", "East Asia", "China|Hong Kong|Macao|Taiwan"),
+    Group("KP", "Korean Peninsula", "North Korea|South Korea"),
     Group("JPN", "Japan"),
     Group("SEA", "Mainland Southeast Asia", "Myanmar|Thailand|Laos|Cambodia|Vietnam"),
     Group(
         "MEL",
-        "New Guinea & Melanesia",
-        "Indonesia|Papua New Guinea|Solomon Is.|Vanuatu|New Caledonia|Fiji",
-        (130.9, -25, 180, 1),
+        "Melanesia",
+        "Papua New Guinea|Solomon Is.|Vanuatu|New Caledonia|Fiji",
+        (130, -25, 180, 1),
     ),
-    Group("MAR", "Maritime Southeast Asia", "Indonesia|Malaysia|Brunei|Timor-Leste|Philippines"),
+    Group("MSEA", "Maritime Southeast Asia", "Indonesia|Malaysia|Brunei|Timor-Leste|Philippines"),
     Group("WAU", "Western Australia", "Australia", (110, -45, 129, -10)),
     Group("EAU", "Eastern Australia", "Australia"),
-    Group("NZ", "New Zealand"),
+    Group("NZL", "New Zealand"),
 ]
 
 WORLD = Plan(
     "world",
     "The World",
-    "The world in 41 lands. They are regions, not states: small countries play together, and the"
+    "The world in 43 lands. They are regions, not states: small countries play together, and the"
     " widest are cut along meridians and parallels. The smallest islands and Antarctica are left"
     " out. Alaska is linked to Eastern Siberia, whose tip shows at the left edge.",
     [*_AMERICAS, *_EUROPE, *_AFRICA, *_ASIA_AND_OCEANIA],
     castles="WUS BRA CEU SAF EAS EAU",
-    links="BRA-WAF ECA-GRL EUS-CAM NEU-WEU WEU-NWA SEU-NWA ARA-EAF MAR-WAU MAR-EAS",
+    links="BRA-WAF ECA-GRL EUS-CAM NEU-WEU WEU-NWA SEU-NWA ARA-EAF MSEA-WAU MSEA-EAS",
     window=(-180, -57, 180, 90),
-    strait="ESI-ALA",
+    strait="ESI-ALK",
+    former_names={"Melanesia": ("New Guinea & Melanesia",)},
 )

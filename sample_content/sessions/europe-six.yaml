@@ -8,7 +8,7 @@ game: conquest
 map: europe
 packs: [starter-geography, starter-history, starter-science, starter-maths, starter-arts]
 teams:
-  - {name: Foxes, symbol: triangle, castle: Romania & Moldova}
+  - {name: Foxes, symbol: triangle, castle: Romania}
   - {name: Whales, symbol: square, castle: Denmark}
   - {name: Owls, symbol: diamond, castle: Türkiye}
   - {name: Frogs, symbol: star, castle: Spain}
@@ -16,5 +16,6 @@ teams:
   - {name: Robins, symbol: heart, castle: Benelux}
 rules:
   expansion_turns: 6
+  division_picks: 2+1
   war: together
   war_turns: 7

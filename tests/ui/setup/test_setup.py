@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.session import Timers
+from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.shell.home import HomePage
 
 
@@ -94,3 +95,15 @@ def test_a_long_name_shows_its_start_once_it_is_typed(room, page):
     assert name.cursorPosition() > 0
     room.click(page.group)
     assert name.cursorPosition() == 0
+
+
+def test_lands_are_named_in_the_language_and_castles_stay(room, page):
+    teams = [team.castle for team in page.session.teams]
+    page.language.setCurrentIndex(page.language.findData("hu"))
+    assert page.teams.rows[0].castle.currentText() == "Spanyolország"
+    assert "Izland" in page.picture.view.map.names
+    assert [team.castle for team in page.session.teams] == teams
+    room.press("Return")
+    assert "Magyarország" in room.game.host.places
+    last = last_played(room.library, room.window.preferences, room.library.sessions.get("europe"))
+    assert (last.language, [team.castle for team in last.teams]) == ("hu", teams)
