@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Collection, Iterable
+from functools import cache
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
@@ -64,7 +65,26 @@ def edition_of(file: str) -> str:
 
 def mark_of(item: msgspec.Struct) -> str:
     """A checksum of a map, a layout, a session, a question or a pack's details."""
-    return hashlib.sha256(msgspec.json.encode(item)).hexdigest()[:12]
+    return hashlib.sha256(msgspec.json.encode(_bare(item), order="sorted")).hexdigest()[:12]
+
+
+def _bare(value: object) -> object:
+    """Less the defaults, which one release stores and another leaves out or does not know."""
+    if isinstance(value, tuple):
+        return list(map(_bare, value))
+    if not isinstance(value, msgspec.Struct):
+        return value
+    held = {name: getattr(value, name) for name in value.__struct_fields__}
+    defaults = _defaults_of(type(value))
+    return {name: _bare(part) for name, part in held.items() if part != defaults[name]}
+
+
+@cache
+def _defaults_of(shape: type[msgspec.Struct]) -> dict[str, object]:
+    return {
+        each.name: each.default_factory() if callable(each.default_factory) else each.default
+        for each in fields(shape)
+    }
 
 
 def marks_of(content: Content) -> set[str]:

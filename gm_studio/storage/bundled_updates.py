@@ -114,7 +114,7 @@ def _corrections(connection: Connection, pack: Pack, unedited: Collection[str]) 
     for position, old in as_given:
         new = bundled.get(old.id)
         if new != old and (new or (pack.id, old.id) not in picked):
-            changes[pack.id, old.id] = new and Placed(position, new)
+            changes[pack.id, old.id] = Placed(position, new) if new else None
     had = {row.question.id for row in rows} | header.origins.keys()
     had |= ancestry_in(ancestry_of(connection, pack.id)).keys()
     added = [question for question in pack.questions if question.id not in had]

@@ -1,4 +1,4 @@
-"""The maps of the United States, Africa, South America and Asia, and how any such map is planned."""
+"""The maps of the United States and three continents, and how any such map is planned."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -59,7 +59,9 @@ def main() -> None:
     countries = {region.name: region.degrees for region in reading.regions}
     move_crimea(countries)
     merged = merge_into_lands(countries)
-    projected = {name: project(shapely.segmentize(shape & REGION, 1)) for name, shape in merged.items()}
+    projected = {
+        name: project(shapely.segmentize(shape & REGION, 1)) for name, shape in merged.items()
+    }
     shapes = tidied(projected, MIN_ISLAND_AREA, TOLERANCE)
     links = [
         sea_link({name: project(Point(port)) for name, port in ports.items()}, shapes)

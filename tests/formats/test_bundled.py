@@ -1,12 +1,14 @@
 import re
 from collections import Counter
 
+import msgspec
 import pytest
 
 from gm_studio.content.castles import place_castles
 from gm_studio.content.map import neighbours_of, steps_from
+from gm_studio.content.session import Session
 from gm_studio.content.words import fold
-from gm_studio.formats.bundled import bundled_content
+from gm_studio.formats.bundled import bundled_content, mark_of
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +19,11 @@ def content():
 def test_the_europe_session_has_four_teams(content):
     (europe,) = (session for session in content.sessions if session.id == "europe")
     assert (europe.game, len(europe.teams)) == ("conquest", 4)
+
+
+def test_a_mark_does_not_hang_on_the_defaults_that_a_release_stored():
+    stored = msgspec.json.decode('{"id": "a", "language": "en", "rules": {}}', type=Session)
+    assert mark_of(stored) == mark_of(Session(id="a")) != mark_of(Session(id="a", minutes=5))
 
 
 def test_no_land_is_cut_off(content):

@@ -8,7 +8,9 @@ from gm_studio.places import SAMPLE_CONTENT
 from tests.formats.examples import read_yaml
 
 
-@pytest.mark.parametrize("name", ["africa", "asia", "europe", "south-america", "united-states", "world"])
+@pytest.mark.parametrize(
+    "name", ["africa", "asia", "europe", "south-america", "united-states", "world"]
+)
 def test_a_map_from_an_atlas_is_ready_to_play_and_credited(name):
     path = SAMPLE_CONTENT / "maps" / f"{name}.yaml"
     map_ = read_map(read_yaml(path))
