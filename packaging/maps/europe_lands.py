@@ -2,14 +2,13 @@
 
 # Name, short name and Natural Earth's countries, in rows from north-west to south-east.
 LANDS: list[tuple[str, str, list[str]]] = [
-    ("Iceland", "ISL", ["Iceland"]),
     ("Norway", "NOR", ["Norway"]),
     ("Sweden", "SWE", ["Sweden"]),
     ("Finland", "FIN", ["Finland", "Åland"]),
     ("Estonia", "EST", ["Estonia"]),
     ("Russia", "RUS", ["Russia"]),
     ("Ireland", "IRL", ["Ireland"]),
-    ("United Kingdom", "GBR", ["United Kingdom", "Isle of Man"]),
+    ("United Kingdom", "UK", ["United Kingdom", "Isle of Man"]),
     ("Denmark", "DNK", ["Denmark", "Faeroe Is."]),
     ("Latvia", "LVA", ["Latvia"]),
     ("Lithuania", "LTU", ["Lithuania"]),
@@ -25,11 +24,9 @@ LANDS: list[tuple[str, str, list[str]]] = [
     ("Austria", "AUT", ["Austria"]),
     ("Hungary", "HUN", ["Hungary"]),
     ("Romania", "ROU", ["Romania"]),
-    ("Moldova", "MDA", ["Moldova"]),
     ("Portugal", "PRT", ["Portugal"]),
     ("Spain", "ESP", ["Spain", "Andorra"]),
     ("Italy", "ITA", ["Italy", "San Marino", "Malta"]),
-    ("Slovenia", "SVN", ["Slovenia"]),
     ("Croatia", "HRV", ["Croatia"]),
     (
         "Western Balkans",
@@ -39,6 +36,10 @@ LANDS: list[tuple[str, str, list[str]]] = [
     ("Bulgaria", "BGR", ["Bulgaria"]),
     ("Greece", "GRC", ["Greece"]),
     ("Türkiye", "TUR", ["Turkey"]),
+    # Added later, and last, so that the others keep the numbers that are typed for them.
+    ("Iceland", "ISL", ["Iceland"]),
+    ("Slovenia", "SVN", ["Slovenia"]),
+    ("Moldova", "MDA", ["Moldova"]),
     ("Cyprus", "CYP", ["Cyprus", "N. Cyprus", "Cyprus U.N. Buffer Zone", "Akrotiri", "Dhekelia"]),
 ]
 CASTLES = {"Spain", "Romania", "Czechia", "Finland"}

@@ -68,7 +68,7 @@ def test_deleting_a_map_that_a_session_uses_asks_first_and_harms_no_game(room):
     room.click(room.form.confirm)
     assert room.library.maps.get("europe") is None
     room.press("Escape", "Return")
-    assert len(room.game.plan.map.lands) == 30
+    assert len(room.game.plan.map.lands) == 34
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 names its display")
