@@ -15,7 +15,7 @@ QUESTION = _folded(
     "exercise,exercice,ejercicio,esercizio,exercício,zadanie,задание,problem,"
     "q,que,ques,qn,question,frage,aufgabe,kérdés,feladat,pregunta,pergunta,questão,domanda,vraag,"
     "pytanie,otázka,întrebare,întrebarea,pitanje,soru,fråga,spørsmål,spørgsmål,kysymys,câu,"
-    "câu hỏi,soal,pertanyaan,вопрос,питання,въпрос,ερώτηση,问题,問題,문제,سؤال"
+    "câu hỏi,savol,soal,pertanyaan,вопрос,питання,въпрос,ερώτηση,问题,問題,문제,سؤال"
 )
 # Initials count only in a file that pairs them: "F:" and "A:", "P:" and "R:".
 QUESTION_INITIALS = _folded("f,k,p,v,d,в")
@@ -99,7 +99,7 @@ MATERIAL = _folded(
     "chart,picture,scenario,above,texte,texto,testo,szöveg,abbildung,tabelle,figura,tabla,tabela,"
     "đoạn,teks,bacaan,текст,тексте,рисунке"
 )
-_TRUTHS = [*map(list, TRUE_FALSE), ["正确", "错误"], ["对", "错"]]
+_TRUTHS = [*map(list, TRUE_FALSE), ["正确", "错误"], ["对", "错"], ["Đúng", "Sai"]]
 _TRUTH_OF = {fold(word): (pair, at) for pair in reversed(_TRUTHS) for at, word in enumerate(pair)}
 _TRUTH_OF |= {"t": _TRUTH_OF["true"], "f": _TRUTH_OF["false"]}
 _YES_NO_OF = {

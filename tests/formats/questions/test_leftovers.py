@@ -8,6 +8,7 @@ from tests.formats.questions.test_readings import (
     CLEAN,
     LETTERED,
     document,
+    grid,
     line,
     read,
     said,
@@ -123,3 +124,52 @@ def test_options_within_a_questions_text_leave_its_key_open():
 def test_what_stands_above_most_questions_is_no_part_of_the_rest():
     text = typed("Item 10{n}\n\n{q}\na) {a}\nb) {b}\nc) {c}\nAnswer: {L}\n")
     assert said(read(text.replace("Item 103\n\n", "By Ann\nItem 103\n"))) == CLEAN
+
+
+def test_a_question_with_fewer_unlabelled_options_than_the_others():
+    text = typed("{q}\n{a}  |  {b}  |  {c}").replace("Tin  |", "Tin  l")
+    assert warnings(read(text)) == {1: "One of its options may be missing."}
+
+
+def test_an_explained_letter_is_held_against_the_mark():
+    explained = (
+        "\nAnswers\n1. B\n2. The answer is C. Mercury is the only one that flows.\n3. C\n4. B"
+    )
+    assert answers(read(STARRED + explained)) == ["Owl", "", "Mars", "Tiber"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("{q}\n- {a}\n- {b}\n- {c}\n", "“{}”, true", "“{}”, false"),
+        typed(LETTERED, "{} [True]", "{} [False]"),
+        typed("{n}. {q} {{\n{a}\n{b}\n{c}\n}}\n", "={}", "~{}") + "5. And why?",
+        STARRED + "\nAnswers:\n1. B | 2. ? | 3. C | 4. B",
+    ],
+)
+def test_verdicts_on_each_option_and_keys_with_a_gap(text):
+    reading = read(text)
+    assert [(q.options, q.answer) for q in reading.questions] == [row[1:] for row in CLEAN]
+
+
+@pytest.mark.parametrize("pattern", ["{n}. {q}\n→ {text}\n", "{n}. Task: “{q}” ans: {text}"])
+def test_a_worded_answer_after_an_arrow_or_a_quote(pattern):
+    assert answers(read(typed(pattern), all_kinds=True)) == [row[2] for row in CLEAN]
+
+
+def test_a_correction_does_not_replace_a_verdict():
+    text = (
+        "1. Hens hoot at night. → False\n(Right answer: owls do.)\n2. Mars is red. → True\n"
+        "3. Tin is a liquid. → False (It is solid.)\n"
+    )
+    assert [(q.text, q.answer, q.note) for q in read(text).questions] == [
+        ("Hens hoot at night.", "False", "owls do."),
+        ("Mars is red.", "True", ""),
+        ("Tin is a liquid.", "False", "It is solid."),
+    ]
+
+
+def test_a_table_with_uzbek_titles():
+    titles = "Savol", "Muqobil javob", "To’g’ri javob", "Noto‘g‘ri javob"
+    rows = [(text, own[key - 1], own[key], own[key - 2]) for text, own, key in BANK]
+    assert answers(document(grid(titles, *rows))) == [row[2] for row in CLEAN]

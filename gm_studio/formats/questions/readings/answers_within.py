@@ -15,13 +15,14 @@ _VERDICT = re.compile(
 )
 _VERDICT_SIGN = re.compile(r"(?:（|(?<![A-Za-z])[(\[])\s*+([√✓✔T对×✗✘F错])\s*+[)）\]][.。]?$")
 _VERDICT_APART = re.compile(
-    r"(?s)(\S+ .{3,}?) ?(?:-{2,}>?|[-=]>|→|—|(?<=[.!?»”\"]) =) ?([^\W\d_]{2,12})\.?"
+    r"(?s)(\S+ .{3,}?) ?(?:-{2,}>?|[-=]>|→|—|(?<=[.!?»”\"]) =) ?([^\W\d_]{2,12})\.?( \(.+\))?"
 )
 _BRACKETED = re.compile(
     r"（\s*+([A-F]{1,5})\s*+）|[(\[]\s*+([A-F])\s*+[)\]](?=[.。]?$)|^[(\[] ?([A-F]) ?[)\]]"
     r"|\( ++([A-F]) ++\)|(?<!_)_++ ?([A-Fa-f]) ?_++|(?:(?<=\?)|(?<= :))\s++([A-F])(?=\n|$)"
 )
 _GAP = re.compile(r"__|\.\.\.|…")
+_POINTED = re.compile(r"([^→⇒➔👉]+)\n\s*+(?:[→⇒➔👉]|=>) ?([^\n]+)")
 _ASKED = re.compile(r"[?:]$|\? +[A-F]$")
 
 
@@ -29,7 +30,9 @@ def take_answers_within(questions: list[Found]) -> None:
     _take_bracketed_letters([found for found in questions if found.options])
     _take_repeated_options([found for found in questions if found.options and not found.said])
     questions[:] = [each for found in questions for each in _statements(found)]
-    _take_endings([found for found in questions if not (found.options or found.said)])
+    bare = [found for found in questions if not found.options]
+    _take_verdicts_apart(bare)
+    _take_endings([found for found in bare if not found.said])
 
 
 def take_lines_below(questions: list[Found]) -> None:
@@ -131,13 +134,22 @@ def _in_brackets(text: str) -> tuple[str, str]:
     return (text[: found.start()].rstrip(), found[1].strip()) if found else (text, "")
 
 
+def _take_verdicts_apart(bare: list[Found]) -> None:
+    """“Ice sinks → false” need not be the habit. An answer line below it only puts it right."""
+    why = tr("the answer that stands with it")
+    apart = [(found, *cut) for found in bare if (cut := _verdict_apart(found.text))[1]]
+    apart = [row for row in apart if not any(lexicon.truth(said) for said, _ in row[0].said)]
+    if len({said.lower().split()[0] for found, _, said in apart if not found.said}) > 1:
+        for found, text, said in apart:
+            found.text, found.said = text, [(said, why), *found.said[:1]]
+    pointed = [(f, end) for f in bare if not f.said and (end := _POINTED.fullmatch(f.text))]
+    for found, end in pointed if len(pointed) > 2 else ():  # an arrow leads its last line alone
+        found.text, found.said = end[1], [(end[2], why)]
+        found.answers = found.asked[-1:]
+
+
 def _take_endings(bare: list[Found]) -> None:
     """“Ice floats - true” and “Legs of a bee? 6”, where most of these questions end so."""
-    apart = [(found, *cut) for found in bare if (cut := _verdict_apart(found.text))[1]]
-    if len({said.lower() for *_, said in apart}) > 1:  # these need not be most of them
-        for found, text, said in apart:
-            found.text, found.said = text, [(said, tr("the answer that stands with it"))]
-        bare = [found for found in bare if not found.said]
     for ending in _verdict, _after_question:
         parts = [(found, *ending(found.text)) for found in bare]
         answers = [answer for *_, answer in parts if answer]
@@ -152,7 +164,7 @@ def _take_endings(bare: list[Found]) -> None:
 def _verdict_apart(text: str) -> tuple[str, str]:
     found = _VERDICT_APART.fullmatch(text) if len(text) < 500 else None
     if found and (lexicon.truth(found[2]) or lexicon.yes_or_no(found[2], ())):
-        return found[1].strip(" -"), found[2]
+        return found[1].strip(" -"), found[2] + (found[3] or "")
     return text, ""
 
 

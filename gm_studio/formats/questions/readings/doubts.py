@@ -91,7 +91,7 @@ def _has_stray_option(found: Found, after: Found | None, usual: int) -> bool:
         return True
     if len(found.options) >= usual or all(lexicon.truth(t) for t in found.texts):
         return False
-    if below and not below.gap:
+    if (below and not below.gap) or not first.label.kind:
         return True
     if first.label.kind == "letter":
         following = chr(ord(first.label.name[0]) + len(found.options))

@@ -202,6 +202,9 @@ def _settle_answer(found: Found, draft: Draft) -> list[str]:
         places = options_named(draft.options, draft.labels, answer)
         if places or (len(found.said) == 1 and not (draft.marked and len(said) > 25)):
             named.append((answer, evidence, places))
+        elif letter := re.match(r"\(?([A-F])[.)] ", said) if len(found.said) == 1 else None:
+            named.append((letter[1], evidence, options_named(draft.options, (), letter[1])))
+            note = said[letter.end() :]
         elif len(said) < 12 and not note:
             named.insert(0, (answer, evidence, places))
         else:

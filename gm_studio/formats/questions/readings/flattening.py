@@ -40,6 +40,7 @@ _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
 _KEY_COLUMNS = re.compile(r"[A-Fa-f][.)] [^\t]{1,80}\t++[0-9]{1,3}[.)] ")
 _TIGHT = re.compile(r"[-+][^\W\d_]{2}")
+_TIGHT_SIGN = re.compile(r"[=~][^\W\d_]")
 _MAY_HOLD_MORE = re.compile(r"[.):\x80-\U0010ffff\t]|- ")
 _JOINING = re.compile(r"(?i)(?:\b(?:and|or|both|und|và|et)|&) $")
 _INNER_BOX = re.compile(rf"\s(?=[☐□①-⑥Ⓐ-Ⓕ]|{TICK}\s?\w)|(?:\t|  )(?=\(?[2-6][.)] )")
@@ -59,7 +60,8 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
                 gap += 1
                 continue
             line.gap, gap = line.gap + gap, 0
-            if was_wrapped and not (line.gap or line.label.kind) and answer_in(line.text) is None:
+            is_new = line.gap or line.label.kind or _TIGHT_SIGN.match(line.text)
+            if was_wrapped and not is_new and answer_in(line.text) is None:
                 _append(lines[-1], line)
             else:
                 lines.append(line)
@@ -313,7 +315,9 @@ def _starts(text: str, label: Label) -> list[int]:
         if is_no_key or answer_in(text) is not None:
             return [0]
         for found in _INNER_ANSWER.finditer(text, label.end + 1):
-            is_apart = text[found.start() - 1] in "?.\t )" or len(found[0]) > 1 or found[0] == "\t"
+            is_apart = (
+                text[found.start() - 1] in '?.\t )”"' or len(found[0]) > 1 or found[0] == "\t"
+            )
             rest = text[found.end() :]
             if (is_apart or _LAST_LETTER.match(rest)) and answer_in(rest):
                 text, answer = text[: found.start()], [found.start()]

@@ -80,8 +80,14 @@ def marked_rows(rows: list[list[list[Line]]]) -> list[Line]:
 def questions_in(rows: Rows, settings: Settings) -> Reading | None:
     """The table as a spreadsheet, if its rows are questions."""
     from gm_studio.formats.questions import tables
+    from gm_studio.formats.questions.tables.cells import asks
 
-    asking = sum(any("?" in cell[1:] for cell in row) for row in rows)  # not a value to find
+    asking = sum(
+        any("?" in cell[1:] or (asks(cell) and cell.count(" ") > 2) for cell in row)
+        if len(row) > 4
+        else any("?" in cell[1:] for cell in row)  # not a value to find
+        for row in rows
+    )
     is_titled = any(
         fold(cell).strip("s:.") in lexicon.QUESTION or fold(cell).startswith("question")
         for cell in rows[0]

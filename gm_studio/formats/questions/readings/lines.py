@@ -19,7 +19,7 @@ _PLACE["с"] = 3  # Cyrillic, typed for the C that it looks like
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"]
 LETTER = f"[{''.join(_PLACE)}]"
 _SIGN = (
-    rf"(?:[-•*+○◦▪] +(?=\S))??(?P<sign>[*+=>√]|{TICK}|\[[ x]\]|\([ x]\)|[☐□○❌]|x(?= +.\) ))?\s*+"
+    rf"(?:[-•*+○◦▪] +(?=\S))??(?P<sign>[*+=~>√]|{TICK}|\[[ x]\]|\([ x]\)|[☐□○❌]|x(?= +.\) ))?\s*+"
 )
 _LETTERED = re.compile(
     rf"(?i)(?:[-•*○◦▪] +|[●■·➢\ufffd\ue000-\uf8ff]\s*+)?{_SIGN}(?P<open>[(\[（])?(?P<name>{LETTER})"

@@ -38,6 +38,7 @@ _BOX = re.compile(r"(?:_++([xX✓])?_*+ |[(\[] *+([xX✓*])? *+[)\]]|[☐□]) *
 _WRAPPED = re.compile(r"(?m)^([^\n=;{}<>#_]{44,}[^\W\d_],?)\n(?=([^\W\d_])[^\n=;{}<>#_(]*$)")
 _TYPED = re.compile(r"([0-9]{1,3})[.)] (?=[^\n]+$)")
 _CHOICES = re.compile(r"(?<=[?.:] )\(([^()/]{1,40}(?: / [^()/]{1,40}){1,5})\)$")
+_JUDGED = re.compile(r"(.*?\S) ?(?:[,;:(\[]| [-–—=]) ?([^\W\d_]{3,12})[)\]]?\.?")
 _BRACKETS = re.compile(r"(?<!\w)\(([^()]{3,200})\)")
 _PARTING = re.compile(r"(?<= )[-–—/,|;]|[-–—/,|;](?= )")
 
@@ -136,11 +137,14 @@ def word(questions: list[Found]) -> None:
         found.texts = [_joined(option, " ") for option in found.options]
         _trim_options(found)
         _part_lead_words(found)
+        if found.options and found.options[0][0].label.sign in ("=", "~"):  # as GIFT opens them
+            found.text = found.text.removesuffix("{").rstrip()
         if first.label.kind == "question" and first.label.sign:
             found.said.append((first.label.sign, tr("the letter in its blank")))
     _take_choices([found for found in questions if not found.options])
     _drop_bare_numbers(questions)
     _drop_fields(questions)
+    _take_verdicts([found for found in questions if len(found.options) > 1])
     _drop_odd_labels([found for found in questions if len(found.options) > 1])
     take_answers_within(questions)
 
@@ -329,6 +333,20 @@ def _drop_fields(questions: list[Found]) -> None:
     if len(usual) == 2 and count > 2 and count * 2 > len(plain) and usual[0] != usual[1]:
         for found in plain:
             found.options, found.texts = [], []
+
+
+def _take_verdicts(choices: list[Found]) -> None:
+    """“Hen, false” and “Owl, true” are options, if question after question has one true."""
+    judged = []
+    for found in choices:
+        parts = [part for text in found.texts if (part := _JUDGED.fullmatch(text[-500:]))]
+        rights = [not truth[1] for part in parts if (truth := lexicon.truth(part[2]))]
+        if len(rights) == len(found.texts) and all(len(text) < 500 for text in found.texts):
+            judged.append((found, parts, rights))
+    if sum(sum(rights) == 1 for *_, rights in judged) > max(2, _MOST * len(choices)):
+        for found, parts, rights in judged:
+            texts = (re.sub(r'^["“]([^"“”]+?) ?["“”]$', r"\1", part[1]) for part in parts)
+            found.texts = ["✓ " * right + text for text, right in zip(texts, rights, strict=True)]
 
 
 def _drop_odd_labels(choices: list[Found]) -> None:

@@ -37,11 +37,11 @@ _WORDS: dict[Role | Sense, str] = {
     Sense.WRONG: "incorrect* wrong* distract* distrator* false fake decoy* bad falsch* faux fausse*"
     " mauvais* incorret* errad* errat* sbagliat* fals* rossz* hibas* helytelen* bledn* zla zle"
     " niepopraw* fout* gresit* spatn* nespravn* yanlis salah неправил* неверн* 错误 錯誤 不正解"
-    " 誤答 오답",
+    " 誤答 오답 notogri muqobil qoshimcha",
     Sense.RIGHT: "correct* good key solution* solucion* solucao soluzione richtig* korrekt*"
     " losung* loesung* bon corret* certo gabarito giust* esatt* helyes* megoldas* popraw*"
     " prawidl* dobra juist* goed* corect* spravn* kunci ratt* riktig* rigtig* true правил*"
-    " верн* σωστ* صحيح 正解 正答 正确 正確 정답",
+    " верн* σωστ* صحيح 正解 正答 正确 正確 정답 togri",
     Role.DIFFICULTY: "difficult* level schwierig* niveau nivel dificul* difficolta livello"
     " nehezseg* szint poziom trudnosc* moeilijk* zorluk сложност* уровень 难度 難度 難易度 난이도",
     Role.TAGS: "tag tags categor* kategor* topic* subject* theme* thema tema* chapter* section"
@@ -60,7 +60,7 @@ _WORDS: dict[Role | Sense, str] = {
     Role.QUESTION: "question* ques qn prompt stem statement aussage front"
     " frage* pregunta* pergunta* questao questoes"
     " enunciado enonce domand* kerdes* pytani* vraag vragen intrebar* otazk* pitanj* soru sorular"
-    " pertanyaan soal fraga sporsmal sporgsmal kysymys hoi вопрос* питання запитання ερωτησ*"
+    " savol* pertanyaan soal fraga sporsmal sporgsmal kysymys hoi вопрос* питання запитання ερωτησ*"
     " سؤال שאלה 问题 問題 题目 題目 题干 題幹 質問 문제 질문",
     Sense.COUNT: "id no nr num number numero nummer index idx lp sorszam order номер 番号 序号"
     " 编号 題號 题号 번호",
@@ -97,6 +97,7 @@ _GLUED = re.compile(
 def _head(title: str) -> str:
     """The title's plain words, without a remark such as "(optional)"."""
     words = fold(_WORD_BREAK.sub(" ", _ASIDE.sub("", title)))
+    words = re.sub("(?<=[og])['‘’`ʻ](?=[a-z]{2}|g)", "", words)  # a part of the letter, in Uzbek
     return " ".join(re.findall(r"\w+|#", _GLUED.sub(r"\1 ", words)))
 
 
