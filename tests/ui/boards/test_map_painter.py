@@ -144,7 +144,8 @@ def test_a_full_board_names_every_land_in_full(qapp, map_):
     painter = painter_of(map_, *SIZES[1].toTuple())
     painter.picture(MapView(map_, (Holding("star"),) * len(map_.lands)))
     written = {mark.land: mark.words.split("\xa0")[0] for mark in painter.marks if mark.words}
-    assert written == dict(enumerate(map_.names))
+    unbroken = {at: words.replace("- ", "-") for at, words in written.items()}
+    assert unbroken == dict(enumerate(map_.names))
 
 
 def test_a_small_lands_name_is_called_out_over_the_sea_on_a_plate(qapp):

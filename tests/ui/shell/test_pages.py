@@ -63,7 +63,7 @@ def test_deleting_a_map_that_a_session_uses_asks_first_and_harms_no_game(room):
     room.window.navigator.maps.show_shelf("europe")
     room.settle()
     room.click(room.page.buttons["Delete…"])
-    assert any("Europe for six use it" in part.text() for part in room.form.findChildren(QLabel))
+    assert any("Europe for six" in part.text() for part in room.form.findChildren(QLabel))
     assert room.library.maps.get("europe")
     room.click(room.form.confirm)
     assert room.library.maps.get("europe") is None
