@@ -45,8 +45,9 @@ def rejoined(patches: Patches, pixels: Pixels, noise: float) -> Patches:
     difference = np.abs(colours[one] - colours[other]).max(axis=1)
     same, alike = difference <= 5, difference <= SAME_PAINT
     unlined = (seam.lined < 0.7 * seam.length) & (seam.length >= 4)
-    # A pinhole in a long line does not make two lands one.
-    joined = same & (unlined | (seam.touching >= 0.06 * np.sqrt(areas[lesser])))
+    # A pinhole in a long line does not make two lands one, and noise makes more of them.
+    pinholes = np.maximum(0.06 * np.sqrt(areas[lesser]), min(noise / 120, 0.17) * seam.length)
+    joined = same & (unlined | (seam.touching >= pinholes))
     sizeable = areas[lesser] > 0.3 * typical_area(areas[areas < areas.max()])
     alike_share = alike[sizeable].mean() if sizeable.any() else 1
     rivers = alike & (seam.blue > 0.7 * seam.length)
@@ -76,13 +77,15 @@ def rejoined(patches: Patches, pixels: Pixels, noise: float) -> Patches:
 def _measured(patches: Patches, pixels: Pixels, noise: float) -> _Seams:
     owners, distances = patches.nearest
     stray = Patches(owners, patches.colours).stray(pixels)
-    inked = (stray > 8 + 1.5 * noise) & (patches.labels == 0)
+    # Black print ripples more than a faint line does, and must not drown it.
+    ripples = np.minimum(1.5 * noise, 0.35 * ndimage.maximum_filter(stray, 9))
+    inked = (stray > 8 + ripples) & (patches.labels == 0)
     blue = _blueness(patches.colours.T).clip(0)[owners] + _BLUE
     blueness = _blueness(pixels)
     usual = np.median(np.append(distances[1:][seams(owners)[1]], 1))
     kinds = (
         ndimage.maximum_filter(inked, 5),
-        patches.labels > 0,
+        (patches.labels > 0) & (stray <= 8 + noise / 2),  # beside print, patches spread over lines
         ndimage.maximum_filter(inked & (blueness > blue), 5),
         ndimage.maximum_filter(inked & (stray > 60) & (blueness < _BLUE / 3), 5),
         distances > usual + 0.9,

@@ -80,6 +80,7 @@ class MapImportPage(Page):
         )
         self.backdrop = check_box(words, checked=True)
         self.count, self.skipped = label("", "heading"), LineTable(tr("Left out"), row_height=42)
+        self._skipped_heading = label(tr("LEFT OUT"), "kicker")
         self.make_button = BigButton(tr("Make the map"), tr("Enter"))
         self.fewer_button = button(tr("Fewer lands…"), lambda: self._make(self._offer_merge))
         self._parts: dict[QComboBox, QWidget] = {}
@@ -117,6 +118,7 @@ class MapImportPage(Page):
             title,
             *self._parts.values(),
             self.backdrop,
+            self._skipped_heading,
             self.skipped,
             self.count,
             self.fewer_button,
@@ -170,6 +172,7 @@ class MapImportPage(Page):
         self._parts[self.far].setVisible(bool(count) and has_far_parts(reading))
         left_out = [Line(name, "", why, "warning") for name, why in reading.left_out]
         self.skipped.show_lines(len(left_out), left_out.__getitem__)
+        self._skipped_heading.setVisible(bool(left_out))
         self.count.setText(
             tr.n(
                 count, "{n} land, of at most {most}", "{n} lands, of at most {most}", most=MAX_LANDS
