@@ -15,6 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree as xml
 
+import yaml
+
+BUNDLED = "bundled"  # a Qt context of its own, so that no other text is taken for a title
 CHECKOUT = Path(__file__).resolve().parent.parent
 FOLDER = CHECKOUT / "resources" / "translations"
 NOTICE = "These translations are model-made. No native speaker has checked them."
@@ -61,6 +64,12 @@ def product_texts() -> dict[str, dict[Text, str]]:
     for file in sorted((CHECKOUT / "gm_studio").rglob("*.py"), key=lambda file: file.parts):
         for audience, text in texts_in(file.read_text(encoding="utf-8")):
             found[audience].setdefault(text, file.relative_to(CHECKOUT).as_posix())
+    for folder in "maps", "layouts", "sessions":
+        for file in sorted((CHECKOUT / "sample_content" / folder).glob("*.yaml")):
+            item = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            for words in filter(None, (item.get("title"), item.get("description"))):
+                place = file.relative_to(CHECKOUT).as_posix()
+                found["window"].setdefault(Text(words, context=BUNDLED), place)
     return found
 
 
@@ -72,14 +81,21 @@ def messages_of(file: Path) -> dict[Text, xml.Element]:
     }
 
 
+def scope_of(text: Text, audience: str) -> str:
+    return BUNDLED if text.context == BUNDLED else audience
+
+
 def update(file: Path, texts: dict[Text, str]) -> None:
     """Keeps the translations of the texts that are still in use."""
     audience, language = file.stem.split("_")
     known = messages_of(file)
     root = xml.Element("TS", version="2.1", language=language, sourcelanguage="en")
-    context = xml.SubElement(root, "context")
-    xml.SubElement(context, "name").text = audience
+    contexts: dict[str, xml.Element] = {}
     for text, place in texts.items():
+        if (name := scope_of(text, audience)) not in contexts:
+            contexts[name] = xml.SubElement(root, "context")
+            xml.SubElement(contexts[name], "name").text = name
+        context = contexts[name]
         message = xml.SubElement(context, "message", {"numerus": "yes"} if text.is_plural else {})
         xml.SubElement(message, "location", filename=f"../../{place}")
         xml.SubElement(message, "source").text = text.source

@@ -79,3 +79,8 @@ def spoken(text: str) -> str:
 
 # For the game master: tr("Delete “{title}”?", title=title), and tr.n(3, "{n} land", "{n} lands").
 tr = Voice("")
+
+
+def bundled_words(text: str) -> str:
+    """The title or description of a bundled map, layout or session. Any other text comes back."""
+    return tr._translated(f"bundled{AFTER_CONTEXT}{text}", -1) or text

@@ -9,7 +9,7 @@ from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Problem, sentence
 from gm_studio.content.session import Session
-from gm_studio.formats.bundled import STARTER
+from gm_studio.content.starter_packs import STARTER, suits
 from gm_studio.storage.packs import PackSummary
 
 
@@ -67,7 +67,8 @@ def question_problems(
     selection = session.selection
     is_narrowed = selection.tags or selection.difficulties
     used = (*selection.spare_packs, *(() if is_narrowed else session.packs))
-    if spare := tuple(id_ for id_ in packs if id_.startswith(STARTER) and id_ not in used):
+    starters = (i for i in packs if i.startswith(STARTER) and suits(i, session.language, packs))
+    if spare := tuple(id_ for id_ in starters if id_ not in used):
         filled = replace(selection, spare_packs=selection.spare_packs + spare)
         remedy = tr("Fill up from the starter packs")
         done = tr("The starter packs take over when your own questions run out.")

@@ -11,7 +11,7 @@ from gm_studio.content.language import ROOM_LANGUAGES
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "packaging"))
 
-from translations import FOLDER, Text, messages_of, texts_in, update
+from translations import FOLDER, Text, messages_of, scope_of, texts_in, update
 
 # A count for each of a language's plural forms.
 COUNTS = {"hu": [1], "de": [1, 2], "es": [1, 2], "fr": [1, 2]}
@@ -27,12 +27,13 @@ def test_each_translation_is_compiled_and_keeps_its_placeholders(audience, code)
     """A text that has none yet falls back to English."""
     messages, compiled = messages_of(FOLDER / f"{audience}_{code}.ts"), QTranslator()
     assert messages and compiled.load(str(FOLDER / f"{audience}_{code}.qm"))
-    for (source, is_plural, context), message in messages.items():
+    for text, message in messages.items():
+        (source, is_plural, context), scope = text, scope_of(text, audience)
         if message.find("translation").get("type") == "unfinished":
             continue
         forms = [form.text for form in message.iter("numerusform" if is_plural else "translation")]
         counts = COUNTS[code] if is_plural else [-1]
-        assert forms == [compiled.translate(audience, source, context, count) for count in counts]
+        assert forms == [compiled.translate(scope, source, context, count) for count in counts]
         assert all(placeholders(form) == placeholders(source) for form in forms), source
 
 

@@ -65,7 +65,9 @@ def _translate_qt(application: QCoreApplication, code: str) -> None:
 def _look_up(language: str, key: str, count: int) -> str:
     context, _, text = key.rpartition(AFTER_CONTEXT)
     for audience, translator in _translators(language):
-        if translated := translator.translate(audience, text, context, min(count, 2**31 - 1)):
+        # Qt would fall back on the text without its context, and so translate a user's own title.
+        scope = context if context == "bundled" else audience
+        if translated := translator.translate(scope, text, context, min(count, 2**31 - 1)):
             return translated
     return ""
 

@@ -26,6 +26,7 @@ from gm_studio.play.setup_problems import SetupProblem
 from gm_studio.storage.library import Library
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.setup.class_picker import ClassPicker, Seating
+from gm_studio.ui.setup.own_language import fetch_starter_packs
 from gm_studio.ui.setup.questions import QuestionsForm
 from gm_studio.ui.setup.team_names import translate_names
 from gm_studio.ui.widgets.big_button import BigButton
@@ -175,6 +176,11 @@ class SetupFrame(Page):
         self._column = column(header, body, foot, spacing=0)
         self.setLayout(self._column)
         self.questions.changed.connect(self.refresh)
+        self.language.currentIndexChanged.connect(self._ask_in_the_language)
+
+    def _ask_in_the_language(self) -> None:
+        fetch_starter_packs(self._library, self.language.currentData())
+        self.questions.follow_language(self.language.currentData())
 
     def _seat_the_class(self, seating: Seating) -> None:
         self._class_row.addWidget(seating.class_list)

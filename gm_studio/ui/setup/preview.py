@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
+from gm_studio.content.language import bundled_words
 from gm_studio.content.layout import Layout
 from gm_studio.content.map import Map
 from gm_studio.content.map_languages import in_language
@@ -40,7 +41,9 @@ def size_of(layout: Layout) -> str:
 def show_layout(picture: BoardWidget, layout: Layout | None, players: int = 3) -> str:
     """Returns a line about it."""
     picture.show_board(layout_view(layout, players) if layout else None)
-    return "  ·  ".join(filter(None, (size_of(layout), layout.description))) if layout else ""
+    if layout is None:
+        return ""
+    return "  ·  ".join(filter(None, (size_of(layout), bundled_words(layout.description))))
 
 
 def castle_view(map_: Map, teams: Sequence[Team], rules: HouseRules, language: str = "") -> MapView:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from PySide6.QtCore import Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from gm_studio.content.kinds import DISTANCE, RIGHT_OR_WRONG
 from gm_studio.content.language import tr
 from gm_studio.content.session import Selection, Session
+from gm_studio.content.starter_packs import in_language, suits
 from gm_studio.formats.bundled import SHOWCASE_PACK
 from gm_studio.play.setup_problems import by_kind
 from gm_studio.storage.packs import Packs
@@ -61,7 +63,8 @@ class QuestionsForm(QWidget):
         self.summaries = {pack.id: pack for pack in packs.summaries()}
         self._missing = tuple(id_ for id_ in session.packs if id_ not in self.summaries)
         self._picked, self._spare = selection.picked, selection.spare_packs
-        chosen = session.packs if is_chosen else self.summaries.keys() - {SHOWCASE_PACK}
+        usual = {id_ for id_ in self.summaries if suits(id_, session.language, self.summaries)}
+        chosen = session.packs if is_chosen else usual - {SHOWCASE_PACK}
         self.boxes = {i: check_box(p.title, checked=i in chosen) for i, p in self.summaries.items()}
         self.tags = _Ticks(tr("Any tag"), selection.tags, lambda: packs.tags(self.pack_ids))
         self.difficulties = _Ticks(tr("Any difficulty"), selection.difficulties, packs.difficulties)
@@ -71,7 +74,8 @@ class QuestionsForm(QWidget):
         self._supply = label("", "dim")
         self._counted: tuple[object, Mapping[str, int]] = None, {}
         filters = row(self.tags, self.difficulties, spacing=6)
-        boxes = scrolling(column(*self.boxes.values(), None, spacing=7))
+        self._list = column(*self.boxes.values(), None, spacing=7)
+        boxes = scrolling(self._list)
         self.setLayout(column(self._supply, boxes, self.spare, filters, self.pick_button))
         self.spare.setVisible(bool(self._spare))
         for box in *self.boxes.values(), self.spare:
@@ -99,6 +103,24 @@ class QuestionsForm(QWidget):
                 by_kind(self._counted[1][RIGHT_OR_WRONG], self._counted[1][DISTANCE])
             )
         return self._counted[1]
+
+    def follow_language(self, language: str) -> None:
+        """The ticks move to that language's starter packs, which may be new in the library."""
+        self.summaries = {pack.id: pack for pack in self._packs.summaries()}
+        before = Session(packs=self.pack_ids, selection=replace(self.selection, spare_packs=self._spare))
+        after = before.with_packs(lambda id_: in_language(id_, language, self.summaries))
+        if after == before:
+            return
+        self._picked, self._spare = after.selection.picked, after.selection.spare_packs
+        with QSignalBlocker(self):
+            self.tags.toggle_value("")  # they are words of the other language
+            for id_, pack in self.summaries.items():
+                if id_ not in self.boxes:
+                    self.boxes[id_] = box = check_box(pack.title, checked=False)
+                    self._list.insertWidget(len(self.boxes) - 1, box)
+                    box.toggled.connect(self.changed)
+                self.boxes[id_].setChecked(id_ in after.packs)
+        self.changed.emit()
 
     def _hand_pick(self) -> None:
         dialog = HandPicking(self, self._packs, self._picked, self.pack_ids)

@@ -22,6 +22,11 @@ def spare_names(taken: Collection[str], language: str, seats: int = _NAMED) -> l
     return [name for at, name in enumerate(stock_names(language, seats)) if at not in used]
 
 
+def stock_name_in(name: str, language: str) -> str:
+    at = _positions().get(name)
+    return name if at is None else stock_names(language, _MOST_SEATS)[at]
+
+
 def typed_names(names: Sequence[str]) -> list[str]:
     stock = _positions()
     return [name for name in names if name not in stock]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
 
 from gm_studio.content.games import GAME_IDS, game_type
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.session import Session
 from gm_studio.places import RESOURCES
 from gm_studio.storage.games import GameSummary
@@ -154,11 +154,11 @@ class HomePage(Page):
         facts = [game.title(), players if game.seats_people(last) else teams]
         facts += [tr("{minutes} min", minutes=last.minutes)] if last.minutes else []
         title, kind, about = FitLabel(20, 28), FitLabel(14, 20), FitLabel(13, 36, MEDIUM)
-        title.set_text(session.title)
+        title.set_text(name := bundled_words(session.title))
         kind.set_text(" · ".join(facts))
-        about.set_text(last.group or session.description, "dim")
+        about.set_text(last.group or bundled_words(session.description), "dim")
         go = button(tr("Play"), partial(self.session_chosen.emit, session), "primary")
-        go.setAccessibleName(tr("Play {title}", title=session.title))
+        go.setAccessibleName(tr("Play {title}", title=name))
         go.setMinimumHeight(38)
         picture, draw = cover_of(self._library, last, go.click)
         picture.setMinimumWidth(120)

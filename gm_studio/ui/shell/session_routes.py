@@ -18,6 +18,7 @@ from gm_studio.storage.sessions import exported
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.phones.trial_form import TrialForm
 from gm_studio.ui.setup.frame import Services, SetupFrame
+from gm_studio.ui.setup.own_language import in_own_language
 from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.setup.share_form import ask_about_names
 from gm_studio.ui.shell.shelf_page import as_new
@@ -40,7 +41,7 @@ class SessionRoutes:
     def set_up(self, session: Session) -> None:
         self._stored, self._kept = session, {}
         last = last_played(self._library, self._window.preferences, session)
-        page = self._show(last)
+        page = self._show(in_own_language(self._library, last))
         self._opened = page.session
         if last != session:
             page.tell(tr("This is how you last played it."), session)

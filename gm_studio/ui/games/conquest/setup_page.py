@@ -45,7 +45,7 @@ class SetupPage(SetupFrame):
         self._seats: tuple[object, tuple[Team, ...]] = None, ()
         self._castles_on: dict[str, tuple[str, ...]] = {}  # the maps that were looked at before
         self.maps = choice_of(
-            ((m.title, m.id) for m in library.maps.titles()), session.map or "europe"
+            ((bundled_words(m.title), m.id) for m in library.maps.titles()), session.map or "europe"
         )
         self.maps.setAccessibleName(tr("Map"))
         if session.title == self.maps.currentText() and not session.id:

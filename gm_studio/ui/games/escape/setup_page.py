@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.games.escape import GateRules
 from gm_studio.content.kinds import RIGHT_OR_WRONG
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.layout import EscapeRules, Layout
 from gm_studio.content.session import Selection, Session, Timers, escape_problems
 from gm_studio.formats.bundled import LAYOUT_FOR_THREE
@@ -28,7 +28,7 @@ class EscapeSetupPage(SetupFrame):
     def __init__(self, library: Library, session: Session, services: Services) -> None:
         super().__init__(library, session, services)
         titles = library.layouts.titles()
-        self.layouts = choice_of(((each.title, each.id) for each in titles), session.layout)
+        self.layouts = choice_of(((bundled_words(it.title), it.id) for it in titles), session.layout)
         self.layouts.setAccessibleName(tr("Layout"))
         self._layout = self._chosen_layout()
         self.picture = BoardWidget(backdrop="panel")

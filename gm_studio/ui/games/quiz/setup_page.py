@@ -10,6 +10,7 @@ from gm_studio.content.games.quiz import ALL, MAX_QUESTIONS, QuizRules, quiz_pro
 from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import tr
 from gm_studio.content.session import Session
+from gm_studio.content.starter_packs import suits
 from gm_studio.play.quiz.length import expected_length
 from gm_studio.play.quiz.opening import available
 from gm_studio.play.setup_problems import SetupProblem, question_problems, stopping
@@ -32,7 +33,8 @@ def _with_defaults(library: Library, session: Session) -> Session:
         return session
     if not session.packs:
         playable = [pack.id for pack in library.packs.summaries() if pack.choices + pack.guesses]
-        session = replace(session, packs=tuple(playable[:1]))
+        suited = [id_ for id_ in playable if suits(id_, session.language, playable)]
+        session = replace(session, packs=tuple(suited[:1]))
     longest = max((available(library.packs, session, id_) for id_ in session.packs), default=0)
     return session.with_rules(_STARTER) if longest > _LONGEST_WHOLE else session
 
