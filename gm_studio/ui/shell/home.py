@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QIcon, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QMenu, QPushButton
 
 from gm_studio.content.games import GAME_IDS, game_type
 from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.session import Session
+from gm_studio.content.starter_packs import STARTER
+from gm_studio.formats.bundled import SHOWCASE_PACK
 from gm_studio.places import RESOURCES
 from gm_studio.storage.games import GameSummary
 from gm_studio.storage.library import Library
@@ -20,10 +22,10 @@ from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.shell.places import Place
 from gm_studio.ui.widgets.dates import when
 from gm_studio.ui.widgets.page import Page
-from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, row, scrolling
+from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, literal, row, scrolling
 
 _GAMES_SHOWN = 3
-_SESSIONS_SHOWN = 24
+_SESSIONS_SHOWN = _PACKS_SHOWN = 24
 _COLUMNS = 4
 
 
@@ -49,6 +51,8 @@ class HomePage(Page):
             for game in sorted(games, key=lambda game: -game.updated)[:_GAMES_SHOWN]:
                 body.addWidget(self._game_card(game))
             body.addSpacing(8)
+        body.addLayout(self._leads())
+        body.addSpacing(8)
         self.new_buttons = {
             id_: button(
                 tr("Set up {game}", game=game_type(id_).title()),
@@ -68,6 +72,29 @@ class HomePage(Page):
         if self._pictures:
             self._next_picture.start()
 
+    def _leads(self) -> QLayout:
+        """The two things that a teacher comes for."""
+        self.own_button = button(f"{tr('Play my questions')}  ▾", look="lead")
+        self.own_button.setMenu(menu := QMenu(self.own_button))
+        menu.aboutToShow.connect(partial(self._list_own_packs, menu))
+        to_atlas = partial(self.place_chosen.emit, Place.ATLAS)
+        self.atlas_button = button(tr("Play on my country"), to_atlas, "lead")
+        return row(self.own_button, self.atlas_button, spacing=12)
+
+    def _list_own_packs(self, menu: QMenu) -> None:
+        def add(words: str, run: Callable[[], object]) -> None:
+            menu.addAction(words).triggered.connect(lambda _checked=False: run())
+
+        menu.clear()
+        add(tr("From a Word file, a PDF or a spreadsheet…"), self.file_wanted.emit)
+        add(tr("Write questions"), partial(self.place_chosen.emit, Place.QUESTIONS))
+        menu.addSeparator()
+        packs = (pack for pack in self._library.packs.summaries() if pack.choices + pack.guesses)
+        own = [p for p in packs if p.id != SHOWCASE_PACK and not p.id.startswith(STARTER)]
+        own.sort(key=lambda pack: pack.id != self._preferences.last_pack)
+        for pack in own[:_PACKS_SHOWN]:
+            add(literal(pack.title[:60]), partial(self.session_chosen.emit, Session(packs=(pack.id,))))
+
     def _side(self) -> QFrame:
         def way(words: str, place: Place) -> QPushButton:
             return button(words, partial(self.place_chosen.emit, place))
@@ -77,7 +104,6 @@ class HomePage(Page):
         logo.setPixmap(icon.pixmap(QSize(44, 44), self.devicePixelRatioF()))
         self.questions_button = way(tr("Write questions"), Place.QUESTIONS)
         self.import_button = button(tr("Import a file…"), self.file_wanted.emit)
-        self.atlas_button = way(tr("Play on your country"), Place.ATLAS)
         self.maps_button = way(tr("Make a map"), Place.MAPS)
         self.layouts_button = way(tr("Design an Escape layout"), Place.LAYOUTS)
         self.series_button = way(tr("Run a club series"), Place.SERIES)
@@ -87,7 +113,6 @@ class HomePage(Page):
             tr("PREPARE"): (
                 self.questions_button,
                 self.import_button,
-                self.atlas_button,
                 self.maps_button,
                 self.layouts_button,
                 self.series_button,

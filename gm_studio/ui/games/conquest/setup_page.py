@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
-from gm_studio.content.language import base_language, tr
+from gm_studio.content.language import base_language, bundled_words, tr
 from gm_studio.content.map import Map
 from gm_studio.content.map_languages import land_called, names_in
 from gm_studio.content.progress import Progress
