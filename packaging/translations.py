@@ -67,7 +67,8 @@ def product_texts() -> dict[str, dict[Text, str]]:
     for folder in "maps", "layouts", "sessions":
         for file in sorted((CHECKOUT / "sample_content" / folder).glob("*.yaml")):
             item = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            for words in filter(None, (item.get("title"), item.get("description"))):
+            description = "" if folder == "maps" else item.get("description")
+            for words in filter(None, (item.get("title"), description)):
                 place = file.relative_to(CHECKOUT).as_posix()
                 found["window"].setdefault(Text(words, context=BUNDLED), place)
     return found

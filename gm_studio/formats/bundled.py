@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import fields, replace
 
+from gm_studio.content.language import ROOM_LANGUAGES
 from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
 
-STARTER = "starter-"  # how the ids of the starter packs begin
 LAYOUT_FOR_THREE = "trio"
 SHOWCASE_PACK = "showcase"  # its clips need loudspeakers, so no game is given it unasked
 # The marks of all that was ever bundled, written by packaging/bundled_editions.py.
@@ -32,8 +32,13 @@ def bundled_content(only: Collection[str] | None = None) -> Content:
     return joined(read for file, read in read_bundle().items() if only is None or file in only)
 
 
-def read_bundle(root: Path = SAMPLE_CONTENT) -> dict[str, Content]:
-    """What each file holds."""
+def translated_packs(language: str, root: Path = SAMPLE_CONTENT) -> list[str]:
+    found = (root / "packs" / language).glob("*.yaml") if language in ROOM_LANGUAGES else ()
+    return sorted(path.relative_to(root).as_posix() for path in found)
+
+
+def read_bundle(root: Path = SAMPLE_CONTENT, names: list[str] | None = None) -> dict[str, Content]:
+    """What each file holds. Unless it is named, a translated pack is left out."""
     from gm_studio.formats.own_file import read_own_file  # most starts need no reader
 
     files: dict[str, Content] = {}
@@ -42,7 +47,7 @@ def read_bundle(root: Path = SAMPLE_CONTENT) -> dict[str, Content]:
         has_pack=lambda id_: any(pack.id == id_ for pack in joined(files.values()).packs),
         layout=lambda id_: next((i for i in joined(files.values()).layouts if i.id == id_), None),
     )
-    for file in bundled_files(root):
+    for file in names or bundled_files(root):
         files[file] = read_own_file(root / file, known)
     return files
 

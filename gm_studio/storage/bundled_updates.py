@@ -14,7 +14,7 @@ from gm_studio.content.map import Map
 from gm_studio.content.pack_update import fingerprints
 from gm_studio.content.question import Pack
 from gm_studio.content.session import Session, escape_problems, session_problems
-from gm_studio.formats.bundled import bundled_files, edition_of, editions, mark_of
+from gm_studio.formats.bundled import edition_of, editions, mark_of
 from gm_studio.formats.content import Content
 from gm_studio.storage.edits import (
     Edit,
@@ -37,8 +37,8 @@ class Due(NamedTuple):
     changed: list[str]
 
 
-def files_due(connection: Connection) -> Due:
-    given, files = set(connection.scalars(select(bundled_given.c.file))), bundled_files()
+def files_due(connection: Connection, files: Collection[str]) -> Due:
+    given = set(connection.scalars(select(bundled_given.c.file)))
     changed = [file for file in files if file in given and edition_of(file) not in given]
     return Due([file for file in files if file not in given], changed)
 

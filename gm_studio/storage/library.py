@@ -12,7 +12,13 @@ from gm_studio.content.map import Map
 from gm_studio.content.school_class import SchoolClass
 from gm_studio.content.series import Series
 from gm_studio.content.session import Session
-from gm_studio.formats.bundled import bundled_content, bundled_files, joined, read_bundle
+from gm_studio.formats.bundled import (
+    bundled_content,
+    bundled_files,
+    joined,
+    read_bundle,
+    translated_packs,
+)
 from gm_studio.formats.content import Content, Known
 from gm_studio.storage import tables
 from gm_studio.storage.bundled_updates import files_due, give, mark_given
@@ -65,14 +71,21 @@ class Library:
 
     def add_new_bundled(self) -> None:
         """What the app has added or corrected since the library was made. Slow if there is any."""
+        self._give(bundled_files())
+
+    def add_starter_packs(self, language: str) -> None:
+        """Their translations come only once that language is wanted."""
+        self._give(translated_packs(language))
+
+    def _give(self, offered: list[str]) -> None:
         with self.database.reading() as connection:
-            due = files_due(connection)
+            due = files_due(connection, offered)
         if not any(due) or self.database.is_read_only:
             return
-        bundle = read_bundle()
+        bundle = read_bundle(names=offered)
         new, changed = (joined(bundle[file] for file in files) for files in due)
         with self.database.writing() as connection:
-            if files_due(connection) == due:  # or another start came first
+            if files_due(connection, offered) == due:  # or another start came first
                 give(connection, new, changed, self.clock())
                 mark_given(connection, [*due.new, *due.changed])
 

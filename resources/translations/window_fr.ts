@@ -1126,6 +1126,16 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
+      <source>it is read-only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>it seems to be open in another program. Close it there, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
       <source>{path}: cannot be read: {cause}</source>
       <translation type="unfinished" />
     </message>
@@ -1175,6 +1185,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/formats/maps/atlas.py" />
+      <source>The atlas lacks {name}; install GM Studio again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/formats/maps/building.py" />
       <source>{title}: none of its areas is chosen as a land</source>
       <translation type="unfinished" />
@@ -1185,33 +1200,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../gm_studio/formats/maps/geo/__init__.py" />
-      <source>none of its areas can be used ({name}: {fault})</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/geo/__init__.py" />
-      <source>shape {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/geo/__init__.py" />
-      <source>it has points that are not on the globe</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/geo/__init__.py" />
-      <source>its outline encloses nothing</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/geo/__init__.py" />
-      <source>it has no areas to make lands of; points and lines will not do</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <location filename="../../gm_studio/formats/maps/geo/features.py" />
-      <source>it has more than the limit of {limit:,} shapes</source>
+      <source>it has too few points</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1221,17 +1211,37 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/geo/features.py" />
-      <source>it has too few points</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/geo/features.py" />
       <source>it has more than the limit of {limit:,} points</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/geo/features.py" />
+      <source>it has more than the limit of {limit:,} shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/features.py" />
       <source>this TopoJSON file has no list of arcs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/features.py" />
+      <source>the transform of this TopoJSON file is damaged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/kml.py" />
+      <source>it only links to a map elsewhere, which is not fetched; export the map itself</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/kml.py" />
+      <source>Whole file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/kml.py" />
+      <source>it is a link, which is not followed</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1285,6 +1295,71 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>none of its areas can be used ({name}: {fault})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>it only repeats other lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>shape {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>it has points that are not on the globe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>its outline encloses nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/regions.py" />
+      <source>it has no areas to make lands of; points and lines will not do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>“{name}” is damaged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>Shapefile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>it has no areas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>it is missing, so the lands have no names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>it is damaged or belongs to another map, so the lands have no names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>its encoding was guessed as {guess}; check the names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/geo/shapefiles.py" />
+      <source>it cannot be applied, so the coordinates are taken as they are</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/formats/maps/picture/__init__.py" />
       <source>no closed areas were found in the picture: each land needs an unbroken outline or a colour of its own</source>
       <translation type="unfinished" />
@@ -1292,6 +1367,16 @@
     <message>
       <location filename="../../gm_studio/formats/maps/picture/__init__.py" />
       <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/picture/__init__.py" />
+      <source>too small for a land</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/picture/__init__.py" />
+      <source>taken for a legend</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1315,13 +1400,40 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/formats/maps/reading.py" />
+      <source>points and lines make no lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/formats/maps/reading.py" />
+      <source>{n} shapes</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/formats/maps/recognise.py" />
       <source>is larger than the limit of {limit} MB</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/recognise.py" />
-      <source>this is not a map in GeoJSON, TopoJSON, SVG, PNG or JPEG</source>
+      <source>this is only one part of a shapefile; zip the .shp together with the .dbf, .shx, .prj and .cpg beside it, and open the zip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/recognise.py" />
+      <source>this zip holds no shapefile (.shp) and no KML</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/recognise.py" />
+      <source>this is not a map in GeoJSON, TopoJSON, KML, KMZ, SVG, PNG or JPEG, nor a shapefile</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/recognise.py" />
+      <source>its KML unpacks to more than the limit of {limit} MB</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1371,22 +1483,12 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/svg/__init__.py" />
+      <source>it lies off the page</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/__init__.py" />
       <source>text on the map</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>the XML is broken ({cause})</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>line {number}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>its XML is in an encoding that is not known</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1402,26 +1504,6 @@
     <message>
       <location filename="../../gm_studio/formats/maps/svg/document.py" />
       <source>the drawing is larger than {limit} MB</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>its XML is nested more than {limit} levels deep</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>its XML has more than {limit:,} elements</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>its XML entity “{name}” refers to something that is not read</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/svg/document.py" />
-      <source>its XML entity “{name}” could swell beyond any sensible size</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1480,8 +1562,103 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/formats/maps/svg/overlaps.py" />
+      <source>other lands are painted over it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>taken for a line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>hidden in the drawing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>taken for a marker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>named like decoration</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>a copy of another shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>taken for a background</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>named like scenery</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>shown a second time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>nameless among named lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>taken for water</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/svg/roles.py" />
+      <source>cut off by the page's edge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/formats/maps/svg/styles.py" />
       <source>its style sheet has too many rules for so many shapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>the XML is broken ({cause})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>line {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>its XML is in an encoding that is not known</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>its XML is nested more than {limit} levels deep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>its XML has more than {limit:,} elements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>its XML entity “{name}” refers to something that is not read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
+      <source>its XML entity “{name}” could swell beyond any sensible size</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2457,6 +2634,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/formats/questions/readings/leftovers.py" />
+      <source>its answer may go on in the line below</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/formats/questions/readings/marks.py" />
       <source>two of its options are marked, each in another way</source>
       <translation type="unfinished" />
@@ -2518,17 +2700,17 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/readings/witnesses.py" />
+      <source>the answer key has more or fewer entries than there are questions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/readings/witnesses.py" />
       <source>the file calls its answer wrong</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/readings/witnesses.py" />
       <source>its answer's letter and words do not name the same option</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/questions/readings/witnesses.py" />
-      <source>the answer key has more or fewer entries than there are questions</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3197,8 +3379,38 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/geometry/editing/copying.py" />
+      <source>There is no free ground on the sheet that is large enough for a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/cropping.py" />
+      <source>That is too small to be the whole map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/cropping.py" />
+      <source>That would leave no land. Drag around the part to keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/geometry/editing/drawing.py" />
       <source>There are lands there already. Split one of them, or draw on free ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/grids.py" />
+      <source>That is too small for so many lands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/grids.py" />
+      <source>There are lands there already. Draw the grid on free ground.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/grids.py" />
+      <source>There are {names} names for {lands} lands. Add a row or a column.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3229,6 +3441,11 @@
     <message>
       <location filename="../../gm_studio/geometry/editing/lands.py" />
       <source>“{name}” would lie on “{other}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/merging.py" />
+      <source>That would leave only one land, and a map needs two.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3263,17 +3480,22 @@
     </message>
     <message>
       <location filename="../../gm_studio/geometry/editing/reshaping.py" />
-      <source>A map can have at most {limit:,} lands.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/geometry/editing/reshaping.py" />
       <source>That is too small to be a land.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/geometry/editing/reshaping.py" />
+      <source>A map can have at most {limit:,} lands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/editing/reshaping.py" />
       <source>That would leave nothing of “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/geometry/grouping.py" />
+      <source>The map has {parts} parts that no border or link joins, so it needs that many lands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3920,6 +4142,7 @@
     <message>
       <location filename="../../gm_studio/play/report/marking.py" />
       <source>Close</source>
+      <comment>guess</comment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3985,6 +4208,12 @@
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>Tag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/report/sheets.py" />
+      <source>Place</source>
+      <comment>rank</comment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5236,6 +5465,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/keys.py" />
+      <source>Close</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/console/keys.py" />
       <source>Read the rules</source>
       <translation type="unfinished" />
     </message>
@@ -5867,6 +6101,86 @@
       </translation>
     </message>
     <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>From the atlas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Country</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Type a country or a continent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Countries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>The atlas has no country of that name. Try its first letters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Language</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Fewer lands…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Cancel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Edit it first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>So many lands make a long game. Try Fewer lands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Merging…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>{count} lands, merged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>The names and the whole board are in {language}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>The names stay in {language}, whatever the board speaks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>Made with Natural Earth; borders follow ISO 3166 and the UN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/editors/maps/border_panel.py" />
       <source>Add a border</source>
       <translation type="unfinished" />
@@ -5945,6 +6259,83 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/border_panel.py" />
       <source>Find the borders</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>Draw a rectangle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>A grid of lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>Make the lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>One to a line, row by row. Leave it empty for A1, A2, B1 and so on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>Names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>Draw a grid</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>{n} lands were cropped away. Undo brings them back.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/box_tools.py" />
+      <source>Crop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source> teams</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>Teams</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>A GAME TAKES</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>Simulating…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>There are too few lands for {count} castles.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>{minutes} min</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
+      <source>{minutes} if it runs slow, with the original rules.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6153,6 +6544,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/land_panel.py" />
+      <source>Duplicate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/land_panel.py" />
       <source>Type its name, then Enter</source>
       <translation type="unfinished" />
     </message>
@@ -6222,6 +6618,73 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_controls.py" />
+      <source>Merges neighbours, down to as many lands as you want</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/ui/editors/maps/merge_controls.py" />
+      <source>Merge to {n} lands</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_controls.py" />
+      <source>{count} lands are now {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>Fewer lands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>Nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>Join lands with the same</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>Point at a land to see what it is made of.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>and {count} more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>Neighbours merge into lands of like size. Fewer lands make a shorter game.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>FIRST JOIN LANDS WITH THE SAME</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>LANDS</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/merge_dialog.py" />
+      <source>name, less North or South</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/editors/maps/page.py" />
       <source>About this map</source>
       <translation type="unfinished" />
@@ -6249,11 +6712,6 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/page.py" />
       <source>Fewer points in every outline, with no gaps opened</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/maps/page.py" />
-      <source>Lands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6323,7 +6781,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
-      <source>Click a land, then drag its circle or its name. Shift and a drag moves the land. A double click on scenery makes it a land.</source>
+      <source>Click a land, then drag its circle or its name. Shift and a drag moves the land. A double click on scenery makes it a land. Shift and clicks select several, and M merges them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Points</source>
+      <comment>tool</comment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6334,11 +6798,37 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
       <source>Draw</source>
+      <comment>tool</comment>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
-      <source>Drag around a new land, or click its corners and press Enter. Draw over its neighbours freely: it stops at their borders.</source>
+      <source>Drag around a new land, or click its corners and press Enter. It stops at its neighbours' borders. Shift keeps a line straight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Rectangle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Drag from corner to corner. It lines up with its neighbours, and stops at their borders. Shift makes a square.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Grid</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Drag over the place for rows and columns of lands, such as a classroom's desks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
+      <source>Drag around the part of the map to keep. Enter trims the sheet to its lands.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6348,12 +6838,12 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
-      <source>Drag a line across a land, or click along it and press Enter.</source>
+      <source>Drag a line across a land, or click along it and press Enter. Shift keeps it straight.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
-      <source>Click the land that keeps its name, and then the one that joins it.</source>
+      <source>Click the land that keeps its name, and then the one that joins it. Or select several with Shift and clicks, and press M.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6364,6 +6854,61 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tool_words.py" />
       <source>Click two lands to add or remove their border. Dashed lines cross the sea.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Picture to trace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Choose a picture…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Show it on the board too</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Remove the picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Pictures ({patterns})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>A picture to trace</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Show the picture on the board</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Keep the picture off the board</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Add a picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>The room sees the picture behind the lands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
+      <source>Draw over the picture. Only you see it: it is not on the board.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6524,7 +7069,14 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/clip_row.py" />
+      <source>Play</source>
+      <comment>clip</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/questions/clip_row.py" />
       <source>Start</source>
+      <comment>clip</comment>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6803,11 +7355,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/media.py" />
-      <source>Remove the picture</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/media.py" />
       <source>Remove the clip</source>
       <translation type="unfinished" />
     </message>
@@ -6834,16 +7381,6 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/media.py" />
       <source>Remove option {letter}'s picture</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/media.py" />
-      <source>Pictures ({patterns})</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/media.py" />
-      <source>Add a picture</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -7075,11 +7612,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/saving.py" />
-      <source>Language</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/saving.py" />
       <source>A code such as en, de or pt-BR</source>
       <translation type="unfinished" />
     </message>
@@ -7154,11 +7686,6 @@
       <translation type="unfinished">
         <numerusform />
       </translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/games/conquest/forecast_panel.py" />
-      <source>Simulating…</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/conquest/forecast_panel.py" />
@@ -7414,6 +7941,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/conquest/setup_page.py" />
+      <source>From the atlas…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/games/conquest/setup_page.py" />
       <source>Rules and clocks</source>
       <translation type="unfinished" />
     </message>
@@ -7575,11 +8107,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/conquest/teams.py" />
-      <source>Teams</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/games/conquest/teams.py" />
       <source>Auto: {land}</source>
       <translation type="unfinished" />
     </message>
@@ -7693,6 +8220,16 @@
     <message>
       <location filename="../../gm_studio/ui/games/escape/players.py" />
       <source>Who plays as player {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/games/escape/players.py" />
+      <source>Draw pupils</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/games/escape/players.py" />
+      <source>Nobody is drawn again until all have had a turn.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -7979,11 +8516,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/card_editor.py" />
-      <source>Cancel</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/card_editor.py" />
       <source>An empty option is removed.</source>
       <translation type="unfinished" />
     </message>
@@ -8100,11 +8632,6 @@
     <message>
       <location filename="../../gm_studio/ui/importing/importer.py" />
       <source>Saving…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/importer.py" />
-      <source>Merging…</source>
       <translation type="unfinished" />
     </message>
     <message numerus="yes">
@@ -8722,6 +9249,41 @@
     <message>
       <location filename="../../gm_studio/ui/past/class_care.py" />
       <source>Team {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>Its pupils, sessions and results stay with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>Rename {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>Class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>Give the class a name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>There is a class {name} already. Rename that one first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>Renaming the class…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/past/class_care.py" />
+      <source>The old name is replaced</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -9552,11 +10114,6 @@ To play the first, go Home and press Play.</source>
     </message>
     <message>
       <location filename="../../gm_studio/ui/series/dialogs.py" />
-      <source>Names</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/series/dialogs.py" />
       <source>Details</source>
       <translation type="unfinished" />
     </message>
@@ -9643,6 +10200,11 @@ Press New series…, and paste their names.</source>
     <message>
       <location filename="../../gm_studio/ui/series/match_card.py" />
       <source>Won</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/series/match_card.py" />
+      <source>Draw</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -9793,11 +10355,6 @@ Press New series…, and paste their names.</source>
     <message>
       <location filename="../../gm_studio/ui/setup/class_list.py" />
       <source>The class and its pupils</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/class_list.py" />
-      <source>Class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -10121,6 +10678,11 @@ Press New series…, and paste their names.</source>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/game_routes.py" />
+      <source>Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/game_routes.py" />
       <source>Its last steps could not be saved ({cause}), and would be lost.</source>
       <translation type="unfinished" />
     </message>
@@ -10147,6 +10709,21 @@ Press New series…, and paste their names.</source>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>PLAY A SESSION</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>Play my questions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>Play on my country</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>From a Word file, a PDF or a spreadsheet…</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -10221,11 +10798,6 @@ Press New series…, and paste their names.</source>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
-      <source>{minutes} min</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play {title}</source>
       <translation type="unfinished" />
     </message>
@@ -10286,7 +10858,12 @@ Press New series…, and paste their names.</source>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/map_routes.py" />
-      <source>A picture, an SVG, GeoJSON or TopoJSON. You can also drop it here.</source>
+      <source>Any country's regions, or a continent's countries.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/map_routes.py" />
+      <source>A picture, an SVG, GeoJSON, KML or a zipped shapefile. Or drop it here.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -10302,6 +10879,16 @@ Press New series…, and paste their names.</source>
     <message>
       <location filename="../../gm_studio/ui/shell/map_routes.py" />
       <source>On an empty sheet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/map_routes.py" />
+      <source>Use this map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/map_routes.py" />
+      <source>{title}, {n} lands</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -11236,6 +11823,195 @@ Press New series…, and paste their names.</source>
     <message>
       <location filename="../../gm_studio/ui/widgets/wording.py" />
       <source>hard</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>bundled</name>
+    <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>Africa</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/asia.yaml" />
+      <source>Asia</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>Europe</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/isle.yaml" />
+      <source>Bumblebee Isle</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/south-america.yaml" />
+      <source>South America</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/united-states.yaml" />
+      <source>United States</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/world.yaml" />
+      <source>The World</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/classic.yaml" />
+      <source>Classic</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/classic.yaml" />
+      <source>An open field. A reconstruction, since no picture of the original board is at hand.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/mischief.yaml" />
+      <source>Mischief</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/mischief.yaml" />
+      <source>Anyone may shift any obstacle, so no wall or door is safe.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/orchard.yaml" />
+      <source>Orchard</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/orchard.yaml" />
+      <source>The trees do half the blocking, and each player has only three obstacles.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/streets.yaml" />
+      <source>Streets</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/streets.yaml" />
+      <source>No diagonals, so one obstacle stops a runner. Each player has only two.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/trio.yaml" />
+      <source>Trio</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/trio.yaml" />
+      <source>For three, with five obstacles each. Blue moves last, so it has the most room.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/well.yaml" />
+      <source>The Well</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/layouts/well.yaml" />
+      <source>One finish cell, on which no obstacle may stand. A short scramble.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/escape-classic.yaml" />
+      <source>Escape</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/escape-classic.yaml" />
+      <source>A race for two, on the Classic layout.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/europe-six.yaml" />
+      <source>Europe for six</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/europe-six.yaml" />
+      <source>Six teams, who all attack at once.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/europe.yaml" />
+      <source>The full game, on 34 lands.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/isle.yaml" />
+      <source>A short game, on 12 lands.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/look-and-listen.yaml" />
+      <source>Look and listen</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/look-and-listen.yaml" />
+      <source>A quiz of thirty questions with formulas, diagrams, sound and video.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/quiz-night.yaml" />
+      <source>Quiz night</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/quiz-night.yaml" />
+      <source>Three rounds of five questions, and no board.</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/whole-class.yaml" />
+      <source>Europe for the whole class</source>
+      <comment>bundled</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../sample_content/sessions/whole-class.yaml" />
+      <source>Seven teams, and every question is for all of them.</source>
+      <comment>bundled</comment>
       <translation type="unfinished" />
     </message>
   </context>

@@ -12,8 +12,8 @@ from gm_studio.content.language import tr
 from gm_studio.content.merging.changes import Side
 from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress, part_of
+from gm_studio.content.starter_packs import STARTER
 from gm_studio.content.words import fold
-from gm_studio.formats.bundled import STARTER
 from gm_studio.formats.content import Content
 from gm_studio.formats.document import Document
 from gm_studio.formats.questions.reading import Reading, Settings, Skipped

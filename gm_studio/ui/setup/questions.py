@@ -107,7 +107,9 @@ class QuestionsForm(QWidget):
     def follow_language(self, language: str) -> None:
         """The ticks move to that language's starter packs, which may be new in the library."""
         self.summaries = {pack.id: pack for pack in self._packs.summaries()}
-        before = Session(packs=self.pack_ids, selection=replace(self.selection, spare_packs=self._spare))
+        before = Session(
+            packs=self.pack_ids, selection=replace(self.selection, spare_packs=self._spare)
+        )
         after = before.with_packs(lambda id_: in_language(id_, language, self.summaries))
         if after == before:
             return

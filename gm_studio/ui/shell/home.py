@@ -22,7 +22,16 @@ from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.shell.places import Place
 from gm_studio.ui.widgets.dates import when
 from gm_studio.ui.widgets.page import Page
-from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, literal, row, scrolling
+from gm_studio.ui.widgets.parts import (
+    FitLabel,
+    button,
+    column,
+    framed,
+    label,
+    literal,
+    row,
+    scrolling,
+)
 
 _GAMES_SHOWN = 3
 _SESSIONS_SHOWN = _PACKS_SHOWN = 24
@@ -93,7 +102,10 @@ class HomePage(Page):
         own = [p for p in packs if p.id != SHOWCASE_PACK and not p.id.startswith(STARTER)]
         own.sort(key=lambda pack: pack.id != self._preferences.last_pack)
         for pack in own[:_PACKS_SHOWN]:
-            add(literal(pack.title[:60]), partial(self.session_chosen.emit, Session(packs=(pack.id,))))
+            add(
+                literal(pack.title[:60]),
+                partial(self.session_chosen.emit, Session(packs=(pack.id,))),
+            )
 
     def _side(self) -> QFrame:
         def way(words: str, place: Place) -> QPushButton:

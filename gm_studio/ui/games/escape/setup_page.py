@@ -28,7 +28,9 @@ class EscapeSetupPage(SetupFrame):
     def __init__(self, library: Library, session: Session, services: Services) -> None:
         super().__init__(library, session, services)
         titles = library.layouts.titles()
-        self.layouts = choice_of(((bundled_words(it.title), it.id) for it in titles), session.layout)
+        self.layouts = choice_of(
+            ((bundled_words(it.title), it.id) for it in titles), session.layout
+        )
         self.layouts.setAccessibleName(tr("Layout"))
         self._layout = self._chosen_layout()
         self.picture = BoardWidget(backdrop="panel")
