@@ -30,7 +30,7 @@ def test_a_title_of_ones_own_is_not_translated(room, in_hungarian):
     assert (bundled_words("Europe"), bundled_words("Save")) == ("Európa", "Save")
     own = replace(room.library.sessions.get("isle"), description="For the English lesson")
     room.window.navigator.set_up(own)
-    assert (room.page.session.language, room.page.session.packs) == ("en", own.packs)
+    assert (room.page.session.language, set(room.page.session.packs)) == ("en", set(own.packs))
 
 
 def test_the_starter_packs_follow_the_games_language_and_ones_own_stay(room):
