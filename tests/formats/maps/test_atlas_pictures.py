@@ -126,9 +126,8 @@ def test_a_thin_land_is_a_land():
     assert len(lands_of(saved(drawn([*WHOLE, strip])))) == len(WHOLE) + 1
 
 
-@pytest.mark.parametrize("fills", [["white"], COLOURS])
-def test_a_name_from_border_to_border_does_not_halve_its_land(fills):
-    image = drawn(WHOLE, fills)
+def test_a_name_from_border_to_border_does_not_halve_its_land():
+    image = drawn(WHOLE, COLOURS)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(12)
     for land in WHOLE:
         name = "Middlemarch and Middlemouth" if land is WHOLE[4] else "Willingham"

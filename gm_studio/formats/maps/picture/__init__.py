@@ -31,7 +31,7 @@ def read_picture(data: bytes, progress: Progress = unwatched) -> MapReading:
     if (shut := across_doorways(patches, sea, part_of(progress, 0.6, 0.62))) is not patches:
         patches, sea = shut, find_sea(shut)
     words = find_words(picture.pixels)
-    patches = without_marks(across_words(patches, sea, words, picture.pixels), sea, words.zones)
+    patches = without_marks(across_words(patches, sea, words, picture.pixels), sea, words)
     if patches.areas[~sea].max(initial=0) < _SMALLEST_MAP * patches.labels.size:
         raise Unreadable(
             tr(

@@ -1,7 +1,5 @@
 """Finds the names printed on a map, and mends the lands that they cut in two."""
 
-from typing import NamedTuple
-
 import numpy as np
 from scipy import ndimage
 
@@ -24,12 +22,7 @@ _SHORTEST_BORDER = 8
 _TELLING_AREA = 200
 
 
-class Words(NamedTuple):
-    zones: Mask  # with a margin
-    cores: Mask  # surely print
-
-
-def find_words(pixels: Pixels) -> Words:
+def find_words(pixels: Pixels) -> Mask:
     """Print is many upright strokes side by side, whether or not it touches a line."""
     grey = pixels[:3].sum(axis=0, dtype=np.int16) // 3
     width = max(17, round(grey.size**0.5 / 40)) | 1
@@ -42,20 +35,20 @@ def find_words(pixels: Pixels) -> Words:
     rows, boxes = blobs(strokes > _STROKES_AT_AN_END)
     is_word = np.bincount(rows[strokes > _STROKES_IN_A_WORD], minlength=len(boxes) + 1) > 0
     is_word &= np.count_nonzero(is_word) >= _FEWEST_WORDS
-    zones = ndimage.maximum_filter(is_word[rows], (height, width // 2))
-    return Words(zones, ndimage.maximum_filter(is_word[rows] & (strokes > _STROKES_IN_A_WORD), 3))
+    words: Mask = ndimage.maximum_filter(is_word[rows], (height, width // 2))
+    return words
 
 
-def across_words(patches: Patches, sea: Mask, words: Words, pixels: Pixels) -> Patches:
+def across_words(patches: Patches, sea: Mask, words: Mask, pixels: Pixels) -> Patches:
     """Neighbours of one paint are one land if only print parts them."""
     count = len(sea)
-    worded = np.bincount(patches.labels[words.zones], minlength=count)
+    worded = np.bincount(patches.labels[words], minlength=count)
     is_scrap = (worded > 0.9 * patches.areas) & (patches.areas < max(30, (patches.side / 130) ** 2))
     owners, distances = patches.without(is_scrap & ~sea).nearest
     usual = np.median(np.append(distances[1:][owners[1:] != owners[:-1]], 1))
     is_pale = pixels[:3].sum(axis=0) > patches.colours[:, :3].sum(axis=1)[owners] + 2 * _STROKE
-    kinds = *words, ndimage.maximum_filter(is_pale, 3), distances > usual + 1
-    one, other, lengths, printed, surely, pale, broad = contacts(owners, *kinds)
+    kinds = words, ndimage.maximum_filter(is_pale, 3), distances > usual + 1
+    one, other, lengths, printed, pale, broad = contacts(owners, *kinds)
     dry = ~sea[one] & ~sea[other]
     difference = np.abs(patches.colours[one] - patches.colours[other]).max(axis=1)
     alike = dry & (difference <= SAME_PAINT)
@@ -65,13 +58,12 @@ def across_words(patches: Patches, sea: Mask, words: Words, pixels: Pixels) -> P
         halves = alike & (printed > 0.3 * lengths)
         halves |= dry & (difference <= 5) & (broad > 0.6 * lengths)  # as through a halo
         borders = np.zeros_like(halves)
-    else:
-        halves = alike & (printed > 0.8 * lengths) & (lengths >= _SHORTEST_BORDER)
-        if pale[alike].sum() > 0.5 * lengths[alike].sum():  # white borders show through the print
-            halves &= pale < 0.3 * lengths
-        else:
-            halves &= surely > 0.5 * lengths
+    elif pale[alike].sum() > 0.5 * lengths[alike].sum():  # white borders show through the print
+        halves = alike & (printed > 0.8 * lengths) & (pale < 0.3 * lengths)
+        halves &= lengths >= _SHORTEST_BORDER
         borders = alike & ~halves & (np.maximum(bare, pale) >= _SHORTEST_BORDER)
+    else:  # a name may hide a dark border, and halves are easier to join than lands to part
+        return patches
     pairs = np.column_stack([one, other])
     joins = pairs[halves][np.argsort(-printed[halves], kind="stable")]
     into = np.arange(count, dtype=np.int32)
