@@ -33,7 +33,7 @@ class Arrow:
         """The share of the way that lies this far from an end, leaving some arrow between."""
         return min(0.3, gap / self._length)
 
-    def paint(self, painter: QPainter, colour: str, tail: float, tip: float, rim: str = "") -> None:
+    def paint(self, painter: QPainter, colour: str, tail: float, tip: float) -> None:
         """The part between two shares of the way."""
         if tip <= tail:
             return
@@ -46,9 +46,8 @@ class Arrow:
         right = [self._beside(share, -half) for share, half in reversed(ribs)]
         shape, line = QPolygonF([*left, self.at(tip), *right]), max(1.2, width * 0.2)
         painter.setBrush(QColor(colour))
-        for ink, thickness in ((INK, 2 * line), (rim, 0.8 * line)) if rim else ((INK, line),):
-            painter.setPen(round_pen(ink, thickness))
-            painter.drawPolygon(shape)
+        painter.setPen(round_pen(INK, line))
+        painter.drawPolygon(shape)
 
     def _beside(self, share: float, distance: float) -> QPointF:
         way = (self._bend - self._start) * (1 - share) + (self._end - self._bend) * share

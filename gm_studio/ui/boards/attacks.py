@@ -7,7 +7,7 @@ from gm_studio.content.map import Point
 from gm_studio.play.view import StakeView
 from gm_studio.ui.boards.arrows import Arrow
 from gm_studio.ui.boards.map_shapes import MapShapes
-from gm_studio.ui.drawing.theme import PAPER, team_colour
+from gm_studio.ui.drawing.theme import PAPER
 
 
 def attacker_place(shapes: MapShapes, stake: StakeView, side: float) -> Point:
@@ -18,8 +18,13 @@ def attacker_place(shapes: MapShapes, stake: StakeView, side: float) -> Point:
     return way.x2(), way.y2()
 
 
-def paint_attack(painter: QPainter, shapes: MapShapes, stake: StakeView, circle: QRect) -> None:
+def attack_arrow(shapes: MapShapes, stake: StakeView, circle: QRect) -> Arrow:
     side, start = circle.width(), QRectF(circle).center()
     way = QLineF(start, QPointF(*shapes.centres[stake.land]))
     way.setLength(max(1.6 * side, min(way.length() - 0.55 * side, 3 * side)))
-    Arrow(start, way.p2(), side * 0.42).paint(painter, team_colour(stake.symbol), 0, 1, rim=PAPER)
+    return Arrow(start, way.p2(), side * 0.42)
+
+
+def paint_attack(painter: QPainter, shapes: MapShapes, stake: StakeView, circle: QRect) -> None:
+    """White, as it starts on a land of the attacker's own colour."""
+    attack_arrow(shapes, stake, circle).paint(painter, PAPER, 0, 1)

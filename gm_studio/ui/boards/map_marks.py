@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 
 from gm_studio.content.map import Point
 from gm_studio.play.view import Holding, MapView
-from gm_studio.ui.boards.attacks import attacker_place
+from gm_studio.ui.boards.attacks import attack_arrow, attacker_place
 from gm_studio.ui.boards.map_gates import halfway
 from gm_studio.ui.boards.map_names import SMALLEST_NAME, MapNames, Setting, nearest_in
 from gm_studio.ui.boards.map_shapes import MapShapes
@@ -78,6 +78,10 @@ class MapMarks:
                     gate = attacker_place(shapes, stake, circle.width())
                 placed = _put(spacing, stake.land, gate, [circle], None)
                 marks += [mark._replace(is_stake=True) for mark in placed]
+                if placed and view.holdings[stake.land]:  # no name may hide the arrow's head
+                    head = attack_arrow(shapes, stake, placed[0].rect).at(0.72)
+                    x, y, half = head.x(), head.y(), circle.width() * 0.3
+                    spacing.take((x - half, y - half, x + half, y + half))
         for stroke in shapes.links.values():  # a short link must not be hidden whole
             if dist(*stroke) < self._circle * 4:
                 x, y = halfway(*stroke)

@@ -14,6 +14,7 @@ from gm_studio.content.map import Land, Link, Map
 from gm_studio.content.session import SYMBOLS
 from gm_studio.formats.bundled import bundled_content
 from gm_studio.play.view import Holding, MapView, StakeView
+from gm_studio.ui.boards.attacks import attack_arrow
 from gm_studio.ui.boards.map_painter import MapPainter
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.drawing.photos import for_storing
@@ -242,3 +243,14 @@ def test_a_land_that_is_worth_more_says_so():
         return [mark.image.width() for mark in painter.marks]
 
     assert widths(1) < widths(2) < widths(100)
+
+
+def test_no_name_hides_the_head_of_an_attack_on_a_small_land(qapp):
+    europe = next(each for each in maps() if each.id == "europe")
+    painter = MapPainter(europe, SIZES[0], DARK)
+    for border in europe.all_borders[::4]:
+        stake = StakeView("star", *map(europe.names.index, border))
+        painter.picture(MapView(europe, (Holding("heart"),) * len(europe.lands), stakes=(stake,)))
+        (circle,) = (mark.rect for mark in painter.marks if mark.is_stake)
+        head = attack_arrow(painter.shapes, stake, circle).at(0.72).toPoint()
+        assert not any(mark.rect.contains(head) for mark in painter.marks if mark.words)

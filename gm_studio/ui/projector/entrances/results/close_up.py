@@ -1,4 +1,7 @@
-"""A map on the whole screen, as a camera sees it."""
+"""A map on the whole screen, as a camera sees it.
+
+It is dark in either theme: a dimmed blue land would look like the light theme's sea.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -33,7 +36,7 @@ def _shapes_of(map_: Map) -> MapShapes:
 
 class CloseUp:
     def __init__(self, map_: Map, canvas: Canvas) -> None:
-        self.shapes, self.theme, self.scale = _shapes_of(map_), canvas.theme, canvas.scale
+        self.shapes, self.scale = _shapes_of(map_), canvas.scale
         self.screen = QRectF(canvas.pixels(canvas.whole))
         girths = self.shapes.girths
         self._largest_first = sorted(range(len(girths)), key=lambda at: -girths[at])
@@ -84,16 +87,16 @@ class CloseUp:
         shapes, transform = self.shapes, self.transform(camera)
         seen = transform.inverted()[0].mapRect(self.screen)
         lands = [at for at in self._largest_first if shapes.boxes[at].intersects(seen)]
-        painter.fillRect(self.screen.toRect(), QColor(self.theme.sea))
+        painter.fillRect(self.screen.toRect(), QColor(DARK.sea))
         painter.save()
         painter.setTransform(transform, True)
-        painter.fillPath(shapes.background, QColor(self.theme.scenery))
+        painter.fillPath(shapes.background, QColor(DARK.scenery))
         borders = QPainterPath()
         for at in lands:
             painter.fillPath(shapes.lands[at], QColor(colours[at]))
             borders.addPath(shapes.lands[at])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        hairline = QPen(QColor(self.theme.border), 0)
+        hairline = QPen(QColor(DARK.border), 0)
         for step in (0,) if is_moving or self.scale < 1 else (-0.4, 0.8):
             painter.translate(step / camera.zoom, step / camera.zoom)
             painter.strokePath(borders, hairline)
@@ -108,7 +111,7 @@ class CloseUp:
 
     def fade_cuts(self, painter: QPainter, camera: Camera) -> None:
         """Where the map's edge cuts through land, the land fades into the sea."""
-        transform, sea = self.transform(camera), QColor(self.theme.sea)
+        transform, sea = self.transform(camera), QColor(DARK.sea)
         for outside, inside, strip in self._cuts:
             place = transform.mapRect(strip)
             if place.intersects(self.screen):

@@ -46,13 +46,12 @@ class Shot:
         self._opening = Camera(self.camera.centre, self.camera.zoom / 2.2)
 
     def colours(self, *, is_over: bool) -> list[str]:
-        theme = self._map.theme
         colours = []
         for at, holding in enumerate(self._result.holdings if is_over else self._before):
             if at in self._lit:
                 colours.append(team_colour(holding.symbol) if holding else LIT_LAND)
             else:
-                colour = team_colour(holding.symbol) if holding else theme.free_land
+                colour = team_colour(holding.symbol) if holding else DARK.free_land
                 colours.append(mixed(colour, DARK.sea, _DIMMED if holding else 0.4))
         return colours
 
@@ -147,7 +146,7 @@ class Shot:
         if self._result.outcome is Outcome.OVERRUN:  # no outline hides the edges
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.strokePath(area, sprites.round_pen(self._map.theme.border, 0))
+            painter.strokePath(area, sprites.round_pen(DARK.border, 0))
             painter.restore()
 
     def _action(self, painter: QPainter, camera: Camera, time: float) -> None:
@@ -193,7 +192,7 @@ class Shot:
             return
         back = 1 - (1 - span(time, STRIKE, STRIKE + 0.35)) ** 3
         tip -= (goal - tail) * 0.45 * back
-        arrow.paint(painter, mixed(PAPER, self._map.theme.free_land, 0.55 * back), tail, tip)
+        arrow.paint(painter, mixed(PAPER, DARK.free_land, 0.55 * back), tail, tip)
         props.debris(
             painter, arrow.at(goal), (PAPER,), 200 * unit, span(time, STRIKE, STRIKE + 0.7)
         )
