@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from PySide6.QtWidgets import QCompleter
+from PySide6.QtCore import QStringListModel
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Refusal
 from gm_studio.ui.widgets.forms import Form
-from gm_studio.ui.widgets.parts import field
+from gm_studio.ui.widgets.parts import field, suggest
 
 _LICENCES = ("CC-BY-4.0", "CC-BY-SA-4.0", "CC-BY-NC-4.0", "CC0-1.0")
 
@@ -32,7 +32,7 @@ def add_details(form: Form, item: Described) -> Callable[[], dict[str, Any]]:
     shown = {name: getattr(item, name) for name in words if hasattr(item, name)}
     shown["authors"] = ", ".join(item.authors)
     fields = {name: field(*words[name], text) for name, text in shown.items()}
-    fields["licence"].setCompleter(QCompleter([*_LICENCES, tr("All rights reserved")], form))
+    suggest(fields["licence"], QStringListModel([*_LICENCES, tr("All rights reserved")], form))
     for each in fields.values():
         each.setCursorPosition(0)
         form.add(each.accessibleName(), each)

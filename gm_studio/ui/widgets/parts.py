@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from math import ceil
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -22,11 +22,13 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QCheckBox,
+    QCompleter,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
+    QListView,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -138,6 +140,15 @@ def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
     made = QLineEdit(text, placeholderText=placeholder)
     made.setAccessibleName(name)
     return made
+
+
+def suggest(typing: QLineEdit, words: QStringListModel) -> None:
+    completer, popup = QCompleter(words, typing), QListView()
+    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    completer.setFilterMode(Qt.MatchFlag.MatchContains)
+    set_look(popup, "suggestions")  # other lists are clear, and a clear window is black
+    completer.setPopup(popup)
+    typing.setCompleter(completer)
 
 
 def menu_button(text: str, entries: Mapping[str, Callable[[], object]]) -> QPushButton:

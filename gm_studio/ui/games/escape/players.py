@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QWidget
+from PySide6.QtCore import QStringListModel, Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.layout import colour_name, colours_of
@@ -12,7 +12,7 @@ from gm_studio.content.session import MAX_NAME, Team
 from gm_studio.ui.setup.count_buttons import count_buttons
 from gm_studio.ui.setup.team_names import spare_names
 from gm_studio.ui.widgets.forms import choice_of
-from gm_studio.ui.widgets.parts import button, check_box, column, label, row
+from gm_studio.ui.widgets.parts import button, check_box, column, label, row, suggest
 from gm_studio.ui.widgets.wording import level_name
 
 _COUNTS = (2, 3)
@@ -56,10 +56,7 @@ class PlayersForm(QWidget):
         self.rows = [PlayerRow(number, team) for number, team in enumerate(seats, 1)]
         for each in self.rows:
             each.name.textChanged.connect(self.changed)
-            completer = QCompleter(self._pupils, each.name)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            each.name.setCompleter(completer)
+            suggest(each.name, self._pupils)
         self.counts = count_buttons(_COUNTS, tr("players"), self.set_count)
         self.dice = check_box(tr("Roll dice for the colours"), checked=dice)
         self.dice.toggled.connect(self._show_rows)
