@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl, qVersion
 from PySide6.QtGui import (
     QDesktopServices,
     QKeyEvent,
@@ -166,6 +166,11 @@ def show_about(window: QWidget) -> None:
         tr(
             "The maps are drawn from Natural Earth and US Census Bureau data. "
             "The typeface is Inter, by Rasmus Andersson. It is built with Qt."
+        ),
+        tr(
+            "Qt {version} and Qt for Python are © The Qt Company and others, and are used under "
+            "the GNU Lesser General Public License 3. Their source is at qt.io.",
+            version=qVersion(),
         ),
         tr("The starter questions and the translations are model-made."),
         tr("Your library is in {folder}", folder=home()),

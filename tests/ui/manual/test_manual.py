@@ -2,7 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QUrl, qVersion
+from PySide6.QtWidgets import QLabel
 
 from gm_studio import ui
 from gm_studio.places import MANUAL
@@ -122,3 +123,10 @@ def test_a_games_keys_cannot_be_squeezed_and_lead_to_its_rules(room):
     assert room.form.minimumWidth() >= room.form.minimumSizeHint().width() > 700
     room.click(room.form.other)
     assert title_of(room.form) == "The rules of Conquest"
+
+
+def test_about_names_the_qt_in_use_and_its_licence(room):
+    room.window.menus.about.trigger()
+    words = " ".join(label.text() for label in room.form.findChildren(QLabel))
+    assert f"Qt {qVersion()}" in words
+    assert "GNU Lesser General Public License 3" in words
