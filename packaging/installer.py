@@ -17,6 +17,8 @@ from pathlib import Path
 import system_packages
 from environment import WINDOWS, Environment, SetupError, Stamp, say
 
+from gm_studio.linux.packages import find_manager
+
 UNPACKING = "Installing collected packages"
 DOWNLOAD = re.compile(r"Downloading (?:\S*/)?(\w+)-\S+\.whl \(([\d.]+ MB)\)")
 NO_NETWORK = re.compile(
@@ -134,7 +136,7 @@ def require_module(name: str) -> None:
     if importlib.util.find_spec(name):
         return
     say(f"This Python lacks its {name} module.")
-    if system_packages.find_manager() == "apt":
+    if find_manager() == "apt":
         system_packages.offer("apt", [f"python3.{sys.version_info.minor}-venv"])
         importlib.invalidate_caches()
     if not importlib.util.find_spec(name):

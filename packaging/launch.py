@@ -20,7 +20,7 @@ if __name__ == "__main__":
     from pathlib import Path
 
     here = Path(__file__).resolve().parent
-    sys.path.insert(0, str(here))  # PYTHONSAFEPATH leaves it out
+    sys.path[:0] = [str(here), str(here.parent)]  # PYTHONSAFEPATH leaves out even the first
     from launcher import main
 
     sys.exit(main(here.parent, sys.argv[1:]))

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from environment import WINDOWS, Environment, SetupError, say
 
+from gm_studio.linux import qt_platforms
+
 COMMANDS_WITHOUT_QT = {
     "replay",
     "history",
@@ -102,15 +104,6 @@ def run_build(env: Environment, args: list[str]) -> int:
 
 def needs_qt(args: list[str]) -> bool:
     return not args or (args[0] not in COMMANDS_WITHOUT_QT and FLAGS_WITHOUT_QT.isdisjoint(args))
-
-
-def qt_platforms() -> set[str]:
-    """The platform plug-ins that Qt may load on this Linux desktop."""
-    if chosen := os.environ.get("QT_QPA_PLATFORM"):
-        # For example "offscreen:configfile=x", "wayland-egl" or "wayland;xcb".
-        return {chosen.split(";")[0].split(":")[0].split("-")[0]}
-    displays = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
-    return {platform for platform, variable in displays.items() if os.environ.get(variable)}
 
 
 def prepare_python(env: Environment, extras: set[str]) -> None:

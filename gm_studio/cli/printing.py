@@ -15,6 +15,7 @@ from gm_studio.content.session import Session
 from gm_studio.formats.content import Content
 from gm_studio.formats.files import write_whole
 from gm_studio.formats.own_file import read_own_file
+from gm_studio.linux.libraries import advice
 from gm_studio.places import home
 from gm_studio.storage.library import Library
 
@@ -28,7 +29,8 @@ def run(arguments: Namespace) -> int:
         from gm_studio.ui.printing.kit import Order, kit_pdf
         from gm_studio.ui.printing.kit_contents import gather
     except ImportError as error:
-        raise InputError(f"Qt, which writes the PDF, cannot be loaded: {error}") from None
+        cause = f"Qt, which writes the PDF, cannot be loaded: {error}"
+        raise InputError(advice("core") or cause) from None
     with _opened(arguments.session) as (library, session):
         contents = gather(library, session, Random(arguments.seed))
     start_qt()

@@ -19,11 +19,17 @@ def run(arguments: Namespace) -> int:
     try:
         from gm_studio.ui.app import run_app
     except ImportError as error:
-        raise InputError(
-            f"Qt cannot be loaded: {error}",
-            "“python packaging/launch.py” installs the system libraries that it lacks.",
-        ) from None
-    return run_app(request, _without_display("The display cannot be opened."))
+        raise InputError(_missing_libraries() or f"Qt cannot be loaded: {error}") from None
+    return run_app(
+        request, lambda: _missing_libraries() or _without_display("The display cannot be opened.")
+    )
+
+
+def _missing_libraries() -> str:
+    from gm_studio.linux import qt_platforms
+    from gm_studio.linux.libraries import advice
+
+    return advice("core", *qt_platforms())
 
 
 def _request(arguments: Namespace) -> dict[str, str]:

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
 from random import Random
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -35,10 +36,10 @@ if TYPE_CHECKING:
 _STARTING_MS = 2000
 
 
-def run_app(request: dict[str, str], no_display_message: str) -> int:
+def run_app(request: dict[str, str], why_no_window: Callable[[], str]) -> int:
     wake_collector = rest_collector()
     open_log()
-    application = _application(no_display_message)
+    application = _application(why_no_window)
     instance = SingleInstance(home())
     listener = LinkListener(home()) if "phones" in request else None
     if not instance.claim(request | {"reply": listener.name} if listener else request):
@@ -89,12 +90,12 @@ def report_errors_in(window: "MainWindow") -> None:
     sys.excepthook = report
 
 
-def _application(no_display_message: str) -> QApplication:
+def _application(why_no_window: Callable[[], str]) -> QApplication:
     def handle(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         logging.getLogger("gm_studio.qt").warning(message)
         if kind is QtMsgType.QtFatalMsg and is_starting:
             # Qt would abort next, with advice that is meant for programmers.
-            print(no_display_message, file=sys.stderr, flush=True)
+            print(why_no_window(), file=sys.stderr, flush=True)
             os._exit(1)
 
     is_starting = True

@@ -58,7 +58,8 @@ def package(env):
 def test_every_requirement_has_a_plain_pin():
     env = Environment(CHECKOUT)
     lines = [line for line in env.constraints.read_text().splitlines() if line[:1] not in "#"]
-    assert [line for line in lines if not re.fullmatch(r"[\w.-]+==[\w.]+", line)] == []
+    pin = r"[\w.-]+==[\w.]+(; python_version .+)?"
+    assert [line for line in lines if not re.fullmatch(pin, line)] == []
 
     def names(requirements):
         return {re.match(r"[\w.-]+", text)[0].lower().replace("_", "-") for text in requirements}
@@ -146,7 +147,7 @@ def test_a_missing_ensurepip_is_offered_as_debians_package(env, monkeypatch):
     offers = []
     monkeypatch.setattr(installer, "can_lend_pip", lambda: False)
     monkeypatch.setitem(sys.modules, "ensurepip", None)
-    monkeypatch.setattr(installer.system_packages, "find_manager", lambda: "apt")
+    monkeypatch.setattr(installer, "find_manager", lambda: "apt")
     monkeypatch.setattr(installer.system_packages, "offer", lambda *offer: offers.append(offer))
     with pytest.raises(SetupError, match="ensurepip"):
         installer.install(env, set())

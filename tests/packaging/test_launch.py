@@ -54,13 +54,15 @@ def make_checkout(parent):
         shutil.copy(PACKAGING / f"{module}.py", checkout / "packaging")
     (checkout / "packaging" / "constraints.txt").write_text("toy==1\n")
     (checkout / "pyproject.toml").write_text(PYPROJECT)
-    (checkout / "gm_studio").mkdir()
+    shutil.copytree(PACKAGING.parent / "gm_studio" / "linux", checkout / "gm_studio" / "linux")
+    (checkout / "gm_studio" / "__init__.py").touch()
     (checkout / "gm_studio" / "__main__.py").write_text(REPORT)
     return checkout
 
 
 def start(checkout, desk, *args):
-    variables = {key: value for key, value in os.environ.items() if not key.startswith("PIP_")}
+    unwanted = ("PIP_", "PYTHONPATH")
+    variables = {key: value for key, value in os.environ.items() if not key.startswith(unwanted)}
     variables |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": desk.as_uri()}
     return subprocess.Popen(
         [sys._base_executable, checkout / "packaging" / "launch.py", *args],

@@ -13,6 +13,8 @@ import qt_libraries
 import system_packages
 from environment import Environment
 
+from gm_studio.linux import packages
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
 
 APT = "apt-get install -y --no-install-recommends"
@@ -37,8 +39,8 @@ class Machine:
         self.patch(launcher, "prepare_python", lambda *_: None)
         self.patch(launcher, "hand_over", lambda _: 0)
         self.patch(qt_libraries, "scan", lambda _: dict(self.missing))
-        self.patch(system_packages, "is_root", lambda: self.root)
-        self.patch(system_packages, "is_debian", lambda: False)
+        self.patch(packages, "is_root", lambda: self.root)
+        self.patch(packages, "is_debian", lambda: False)
         self.patch(system_packages, "run", self.run)
         self.patch(system_packages.shutil, "which", lambda name: name in self.programs)
 
