@@ -11,6 +11,7 @@ from gm_studio.content.layout import Layout
 from gm_studio.content.problems import Refusal
 from gm_studio.content.series import MAX_PLAYERS, Series, names_in
 from gm_studio.content.session import MAX_NAME
+from gm_studio.formats.bundled import LAYOUT_FOR_THREE
 from gm_studio.play.escape.schedule import next_cycle
 from gm_studio.play.escape.series import check_details, new_series, with_name, with_points
 from gm_studio.storage.shelf import Shelf
@@ -18,6 +19,8 @@ from gm_studio.ui.editors.document import EditorDocument
 from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.widgets.forms import Form, choice_of, number_from
 from gm_studio.ui.widgets.parts import label
+
+_USUAL_LAYOUTS = {2: "classic", 3: LAYOUT_FOR_THREE}  # by the players in each game
 
 
 def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Series], None]) -> Form:
@@ -27,7 +30,7 @@ def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Seri
     )
     form = Form(parent, tr("A new series"), tr("Make the schedule"), why)
     title, layout, language = _add_details(
-        form, tr("Club series"), layouts, "classic", window_language()
+        form, tr("Club series"), layouts, _USUAL_LAYOUTS[2], window_language()
     )
     seats = choice_of((tr.n(count, "{n} player", "{n} players"), count) for count in (2, 3))
     names = QPlainTextEdit(tabChangesFocus=True)
@@ -40,6 +43,12 @@ def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Seri
         length.setText(_length(count, each))
         form.problem.clear()
 
+    def suit_layout() -> None:
+        """Unless another was chosen."""
+        at = layout.findData(_USUAL_LAYOUTS[seats.currentData()])
+        if layout.currentData() in _USUAL_LAYOUTS.values() and at >= 0:
+            layout.setCurrentIndex(at)
+
     def apply() -> None:
         players, chosen = names_in(names.toPlainText()), _layout(layouts, layout)
         series = new_series(_tidy(title), players, chosen, seats.currentData())
@@ -47,6 +56,7 @@ def ask_for_series(parent: QWidget, layouts: Shelf[Layout], take: Callable[[Seri
 
     names.textChanged.connect(show_length)
     seats.currentIndexChanged.connect(show_length)
+    seats.currentIndexChanged.connect(suit_layout)
     show_length()
     form.resize(520, 640)
     form.ask(apply, names)

@@ -46,6 +46,18 @@ def reopen(room):
     room.press("Return")
 
 
+def test_three_players_get_the_layout_for_three_unless_another_was_chosen(room):
+    show_list(room)
+    room.press("Ctrl+N")
+    seats, layout = room.field("In each game"), room.field("Layout")
+    for players, title in ("3 players", "Trio"), ("2 players", "Classic"):
+        room.choose(seats, players)
+        assert layout.currentText() == title
+    room.choose(layout, "Orchard")
+    room.choose(seats, "3 players")
+    assert layout.currentText() == "Orchard"
+
+
 def test_paper_results_take_one_key_each_and_outlast_a_restart(room):
     make(room)
     room.press("1", "2", "D")
