@@ -11,6 +11,8 @@ from gm_studio.content.map import Map, neighbours_of
 from gm_studio.content.problems import InputError, refuse_any
 from gm_studio.content.progress import Progress, unwatched
 from gm_studio.content.session import Session, seated, session_problems
+from gm_studio.engines.conquest import referee
+from gm_studio.engines.conquest.outlook import steps_left
 from gm_studio.engines.conquest.simulation import Outcome, numbered_game
 from gm_studio.engines.conquest.state import Setup
 from gm_studio.engines.pool import in_order
@@ -59,6 +61,12 @@ def forecasts(
         seen.append(game)
         if len(seen) in reported:
             yield _summed_up(seen, session, pace)
+
+
+def rough_minutes(session: Session, map_: Map, pace: Pace) -> float:
+    """By arithmetic, which is near the games' median and quick on any map."""
+    left = steps_left(referee.start(setup_of(session, map_)), pace.skill)
+    return (pace.card + sum(pace.seconds(steps, session) for steps in left.values())) / 60
 
 
 def tried(setup: Setup, session: Session, pace: Pace, games: int, progress: Progress) -> Forecast:

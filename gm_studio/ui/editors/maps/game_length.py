@@ -1,19 +1,17 @@
-"""How long a game of Conquest would take on a map, simulated on another thread."""
+"""How long a game of Conquest would take on a map, worked out on another thread."""
 
 from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.map import Map
-from gm_studio.content.progress import Progress
 from gm_studio.content.session import MAX_TEAMS, MIN_TEAMS, TEAM_NAMES, Session, Team
-from gm_studio.play.conquest.forecast.figures import Forecast, affordable, forecasts
+from gm_studio.play.conquest.forecast.figures import rough_minutes
 from gm_studio.play.conquest.forecast.pace import Pace
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.widgets.forms import number_from
 from gm_studio.ui.widgets.parts import FitLabel, column, framed, label, row
 
-_GAMES, _FEWEST_GAMES = 120, 4
 _USUAL_TEAMS = 4
 
 
@@ -28,7 +26,7 @@ class GameLength(QWidget):
         self.teams.setAccessibleName(tr("Teams"))
         figure = row(self.minutes, None, self.teams)
         tile = column(
-            label(tr("A GAME TAKES"), "kicker"), figure, self.detail, spacing=2, margin=10
+            label(tr("A GAME TAKES ABOUT"), "kicker"), figure, self.detail, spacing=2, margin=10
         )
         self.setLayout(column(framed(tile, "row")))
         self.teams.valueChanged.connect(lambda: self.follow(self._map))
@@ -38,26 +36,19 @@ class GameLength(QWidget):
         self._map, count = map_, self.teams.value()
         self.background.cancel()
         self.minutes.setText("…")
-        self.detail.set_text(tr("Simulating…"), "dim")
+        self.detail.set_text(tr("With the original rules. Set-up can fit it to a lesson."), "dim")
         if map_ is None:
             return
         session = Session(teams=tuple(map(Team, TEAM_NAMES[:count])))
-
-        def work(progress: Progress) -> Forecast:
-            games = max(_FEWEST_GAMES, affordable(_GAMES, map_))
-            *_, forecast = forecasts(session, map_, Pace(), games, progress=progress)
-            return forecast
-
         if count > len(map_.lands):
             self._give_up(tr("There are too few lands for {count} castles.", count=count))
         else:
-            self.background.run(tr("Simulating…"), work, self._show)
+            self.background.run(
+                tr("Simulating…"), lambda _: rough_minutes(session, map_, Pace()), self._show
+            )
 
-    def _show(self, forecast: Forecast) -> None:
-        self.minutes.setText(tr("{minutes} min", minutes=round(forecast.minutes.median)))
-        slow = round(forecast.minutes.p95)
-        words = tr("{minutes} if it runs slow, with the original rules.", minutes=slow)
-        self.detail.set_text(words, "dim")
+    def _show(self, minutes: float) -> None:
+        self.minutes.setText(tr("{minutes} min", minutes=round(minutes)))
 
     def _give_up(self, why: str) -> None:
         self.minutes.setText("–")
