@@ -13,7 +13,13 @@ from gm_studio.content.map import Point
 from gm_studio.play.view import Holding, MapView
 from gm_studio.ui.boards.attacks import attack_arrow, attacker_place
 from gm_studio.ui.boards.map_gates import halfway
-from gm_studio.ui.boards.map_names import SMALLEST_NAME, MapNames, Setting, nearest_in
+from gm_studio.ui.boards.map_names import (
+    SMALLEST_NAME,
+    MapNames,
+    Setting,
+    has_sea_for_names,
+    nearest_in,
+)
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.spacing import Box, Spacing
 from gm_studio.ui.drawing import sprites
@@ -48,7 +54,8 @@ class MapMarks:
         # A map of few, large lands has room for larger marks.
         self._circle = round(max(4, unit, min(shapes.typical_girth / 4.5, unit * 1.7)))
         name, legible = round(self._circle * 0.62), (SMALLEST_NAME + 2) * density
-        if self._circle >= round(12 * density) and height >= 300 * density:
+        has_room = self._circle >= round(12 * density) or has_sea_for_names(shapes, legible)
+        if has_room and height >= 300 * density:
             name = max(name, round(legible))
         self._names = MapNames(shapes, name if name >= SMALLEST_NAME * density else 0, legible)
         self._number = round(

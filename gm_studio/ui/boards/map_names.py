@@ -21,6 +21,7 @@ _INSIDE = 0.86  # with less of it on its own land, a name stands on a plate
 _DIRECTIONS = 16
 _REACHES = (0.7, 1.4, 2.2, 3.2, 4.4, 5.8, 7.4, 9.2)  # of a call-out, in letters' heights
 _CROWDED, _FULL = 0.15, 0.3
+_TINY, _NEAR_COST = 2.7, 4.5  # a land's girth and a call-out's cost, in letters' heights
 _THUMBNAIL = 44  # its longer side, in the smallest letters
 _NEAR = range(4)
 
@@ -51,11 +52,7 @@ class MapNames:
 
     @cached_property
     def _fullness(self) -> float:
-        """The share of the picture that all the names would cover."""
-        shapes = self._shapes
-        shown = (at for at, centre in enumerate(shapes.centres) if shapes.shows(centre))
-        letters = sum(len(shapes.map.lands[at].name) + 1 for at in shown)
-        return letters * 0.72 * self._sizes[-1] ** 2 / (shapes.width * shapes.height)
+        return _fullness(self._shapes, self._sizes[-1])
 
     @property
     def has_room_for_call_outs(self) -> bool:
@@ -87,9 +84,13 @@ class MapNames:
         """On a crowded map it must find the sea, unless its land is in play."""
         if at not in self._call_outs:
             self._call_outs[at] = sorted(self._find_call_outs(at), key=lambda spot: spot[0])
-        needs_sea, crossing = self._fullness > _CROWDED and not is_in_play, None
+        # Among lands smaller than their names, long lines would make a thicket.
+        stays_near = self._shapes.typical_girth < _TINY * self._sizes[-1] and not is_in_play
+        needs_sea, crossing = stays_near or (self._fullness > _CROWDED and not is_in_play), None
         home = self._shapes.centres[at]
-        for _, foreign, setting, box in self._call_outs[at]:
+        for cost, foreign, setting, box in self._call_outs[at]:
+            if stays_near and cost > _NEAR_COST:
+                break
             if not (needs_sea and foreign > 0.15) and spacing.is_free(box):
                 if spacing.take_way(nearest_in(box, home), home, at, tokens):
                     return setting, box
@@ -148,6 +149,18 @@ class MapNames:
                         setting,
                         box,
                     )
+
+
+def has_sea_for_names(shapes: MapShapes, pixels: float) -> bool:
+    """A thin country's lands are too small for their names, but there is room beside it."""
+    return _fullness(shapes, pixels) <= _CROWDED
+
+
+def _fullness(shapes: MapShapes, pixels: float) -> float:
+    """The share of the picture that all the names would cover."""
+    shown = (at for at, centre in enumerate(shapes.centres) if shapes.shows(centre))
+    letters = sum(len(shapes.map.lands[at].name) + 1 for at in shown)
+    return letters * 0.72 * pixels**2 / (shapes.width * shapes.height)
 
 
 def nearest_in(box: Box, point: Point) -> Point:

@@ -13,6 +13,7 @@ from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.map import Land, Link, Map
 from gm_studio.content.session import SYMBOLS
 from gm_studio.formats.bundled import bundled_content
+from gm_studio.formats.maps.atlas import atlas_map, country_named
 from gm_studio.play.view import Holding, MapView, StakeView
 from gm_studio.ui.boards.attacks import attack_arrow
 from gm_studio.ui.boards.map_painter import MapPainter
@@ -147,6 +148,14 @@ def test_a_full_board_names_every_land_in_full(qapp, map_):
     written = {mark.land: mark.words.split("\xa0")[0] for mark in painter.marks if mark.words}
     unbroken = {at: words.replace("- ", "-") for at, words in written.items()}
     assert unbroken == dict(enumerate(map_.names))
+
+
+@pytest.mark.parametrize(("code", "least"), [("CL", 16), ("JP", 28)])
+def test_a_thin_countrys_names_stand_beside_it(qapp, code, least):
+    map_ = atlas_map(country := country_named(code), country.levels[0])
+    painter = MapPainter(map_, QSize(800, 560), DARK)
+    painter.picture(castle_view(map_, (), HouseRules()))
+    assert sum(bool(mark.words) for mark in painter.marks) >= least
 
 
 def test_a_small_lands_name_is_called_out_over_the_sea_on_a_plate(qapp):
