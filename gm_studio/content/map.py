@@ -43,6 +43,17 @@ class Link(Struct, frozen=True):
     line: tuple[Point, Point] | None = None
 
 
+class Inset(Struct, frozen=True):
+    """A frame around a far part, which is drawn out of its place."""
+
+    box: tuple[float, float, float, float]  # left, top, right, bottom
+    scale: Annotated[float, Meta(ge=1e-9, le=1e9)] = 1  # against the rest of the map
+
+    def holds(self, point: Point) -> bool:
+        left, top, right, bottom = self.box
+        return left <= point[0] <= right and top <= point[1] <= bottom
+
+
 class Map(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     size: tuple[Extent, Extent]
     lands: Annotated[tuple[Land, ...], Meta(max_length=MAX_LANDS)]  # a draft may have none
@@ -61,6 +72,7 @@ class Map(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     added: tuple[Pair, ...] = ()
     removed: tuple[Pair, ...] = ()
     tracing: bytes = b""  # in place of `picture`, one that only the editor shows; in no file
+    insets: tuple[Inset, ...] = ()
 
     @property
     def underlay(self) -> bytes:
@@ -78,6 +90,10 @@ class Map(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 def ring_points(ring: str) -> list[Point]:
     numbers = [float(word) for word in ring.replace(",", " ").split()]
     return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def inset_at(map_: Map, point: Point) -> Inset | None:
+    return next((inset for inset in map_.insets if inset.holds(point)), None)
 
 
 def link_shift(map_: Map, start: Point, end: Point) -> float:
@@ -141,6 +157,9 @@ def map_problems(map_: Map) -> Iterator[Problem]:
             yield Problem(_broken_ring(), ("lands", at, "outline", ring))
     for ring in _broken_rings(map_.background):
         yield Problem(_broken_ring(), ("background", ring))
+    for at, inset in enumerate(map_.insets):
+        if not _in_range([inset.box[:2], inset.box[2:]]):
+            yield Problem(tr("an inset's box is off the map"), ("insets", at, "box"))
     yield from _border_problems(map_)
     if map_.picture:
         try:

@@ -23,6 +23,8 @@ def read_map(document: Document) -> Map:
     if isinstance(data.get("lands"), list):
         data["lands"] = [_land_as_of(version, land) for land in data["lands"]]
     data.pop("tracing", None)  # only the library keeps one
+    if version < _OTHER_NAMES_SINCE and not _are_insets(data.get("insets")):
+        data.pop("insets", None)
     if "picture" in data:
         data["picture"] = _picture(document)
     map_ = _respelt(document.with_data(data).convert(Map))
@@ -36,6 +38,11 @@ def _land_as_of(version: int, land: object) -> object:
     if isinstance(land, dict) and version < _OTHER_NAMES_SINCE:
         land = {key: value for key, value in land.items() if key not in _OTHER_NAMES}
     return as_lists(land, "outline", "former_names")
+
+
+def _are_insets(value: object) -> bool:
+    """The older release plays a map without its frames, so they need no later version."""
+    return isinstance(value, list) and all(isinstance(it, dict) and "box" in it for it in value)
 
 
 def _picture(document: Document) -> bytes:
@@ -82,6 +89,8 @@ def map_bytes(map_: Map) -> bytes:
     lines += _list("lands", map(_land, map_.lands)) or ["lands: []"]
     lines += _list("borders", map(yaml_value, map_.borders))
     lines += _list("links", map(_link, map_.links))
+    frames = (f"{{box: {_point(it.box)}, scale: {_number(it.scale)}}}" for it in map_.insets)
+    lines += _list("insets", frames)
     lines += [] if map_.gap is None else [f"gap: {_number(map_.gap)}"]
     for key in "added", "removed", "background":
         lines += _list(key, map(yaml_value, getattr(map_, key)))

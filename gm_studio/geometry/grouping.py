@@ -7,7 +7,7 @@ wherever that helps: first the large pieces of that joining, and last the single
 from collections import deque
 from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
-from math import exp
+from math import dist, exp
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ import numpy as np
 import shapely
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Map
+from gm_studio.content.map import Map, inset_at
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.geometry.edges import edges_of, shared_edges
@@ -29,6 +29,7 @@ _STRIP = 2
 _SQUARE = 1 / 6  # its spread, by its area squared
 _TINY = 0.7  # below this size, its cost rises steeply
 _ISLAND = 1.8  # one stays a land of its own at this many times less than others must have
+_INSETS = 1 / 3  # of the merged lands, at most
 _FINER = 4  # each level has so many times the pieces of the last
 _HEAT = 0.15
 _SHAKES_A_PIECE, _SHAKES_TO_COOL, _MOST_SHAKES = 500, 200, 20_000
@@ -121,10 +122,32 @@ def _graph_of(map_: Map, count: int) -> _Graph:
         side = min(masses[low][0], masses[high][0]) ** 0.5
         length = min(measured.get(low * len(shapes) + high, side / 2), 2 * side)
         graph.borders[low][high] = graph.borders[high][low] = length
-    for start, end in _positions(map_, [link.between for link in map_.links]):
+    for start, end in _crossings(map_, count):
         graph.links[start].add(end)
         graph.links[end].add(start)
     return graph
+
+
+def _crossings(map_: Map, count: int) -> list[tuple[int, int]]:
+    """The links that a merge may cross. One out of an inset joins places that lie far apart.
+
+    Those serve only while the insets would be too many of the lands: first between two insets.
+    """
+    insets = [inset_at(map_, land.centre) for land in map_.lands]
+    links = list(_positions(map_, [link.between for link in map_.links]))
+    near = [(one, other) for one, other in links if insets[one] is insets[other]]
+    parts = Parts(len(insets), [*_positions(map_, map_.borders), *near])
+    most = min(count, fewest_groups(map_) + int(count * _INSETS))
+
+    def reluctance(link: tuple[int, int]) -> tuple[bool, float]:
+        one, other = (map_.lands[at].centre for at in link)
+        return any(insets[at] is None for at in link), dist(one, other)
+
+    for one, other in sorted(links, key=reluctance):
+        if parts.count > most and parts.of(one) != parts.of(other):
+            parts.join(one, other)
+            near.append((one, other))
+    return near
 
 
 def _plus(one: Mass, other: Mass) -> Mass:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from shapely import LineString, MultiPolygon, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from gm_studio.content.map import Link, Map
+from gm_studio.content.map import Inset, Link, Map
 from gm_studio.formats.maps.arranging import LONGER_SIDE
 from gm_studio.formats.maps.building import build_map
 from gm_studio.formats.maps.reading import MapReading, Region, Role
@@ -34,6 +34,7 @@ class _Inset(NamedTuple):
     scenery: MultiPolygon
     size: Points
     way: Points  # in which it truly lies
+    scale: float
 
 
 class Earth:
@@ -83,7 +84,7 @@ def country_board(shapes: Sequence[MultiPolygon], earth: Earth) -> Map:
         sheet = sheet + np.array([-1, -0.6, 1, 0.6]) * 0.02 * (sheet[2] - sheet[0])
         scenery = earth.around(degrees, projection, sheet)
     line = _FRAME * (sheet[3] - sheet[1])
-    for (group, backdrop, _, _), frame in zip(insets, frames, strict=True):
+    for (group, backdrop, *_), frame in zip(insets, frames, strict=True):
         corner = frame.bounds[:2]
         for at, piece in group.items():
             moved = affinity.translate(piece, *corner)
@@ -91,7 +92,11 @@ def country_board(shapes: Sequence[MultiPolygon], earth: Earth) -> Map:
         inside = affinity.translate(backdrop, *corner) & _grown(frame, -2 * line)
         around = scenery - _grown(frame, line)
         scenery = areas_of(shapely.union_all([around, frame - _grown(frame, -line), inside]))
-    return _built([lands[at] for at in range(len(shapes))], scenery, sheet, list(main))
+    board = _built([lands[at] for at in range(len(shapes))], scenery, sheet, list(main))
+    corner, scale = np.tile(sheet[:2], 2), board.size[0] / (sheet[2] - sheet[0])
+    boxes = (((_grown(it, -line / 2).bounds - corner) * scale).round().tolist() for it in frames)
+    framed = (Inset(tuple(box), round(it.scale, 3)) for box, it in zip(boxes, insets, strict=True))
+    return replace(board, insets=tuple(framed))
 
 
 def continent_board(shapes: Sequence[MultiPolygon], cropped: Collection[int], earth: Earth) -> Map:
@@ -126,14 +131,15 @@ def _inset(group: Group, way: Points, earth: Earth, height: float) -> _Inset:
         affinity.affine_transform(shape, move)
         for shape in (*lands, earth.around(degrees, projection, box))
     )
-    return _Inset(dict(zip(group, lands, strict=True)), scenery, (box[2:] - box[:2]) * scale, way)
+    size = (box[2:] - box[:2]) * scale
+    return _Inset(dict(zip(group, lands, strict=True)), scenery, size, way, float(scale))
 
 
 def _frames(
     insets: Sequence[_Inset], sheet: Points, taken: BaseGeometry, scenery: MultiPolygon
 ) -> list[Polygon] | None:
     frames = []
-    for _, _, size, way in insets:
+    for _, _, size, way, _ in insets:
         if (frame := room_for(size, way, sheet, taken, scenery)) is None:
             return None
         frames.append(frame)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from shapely import MultiPolygon
-from source import Unit, united
+from source import Unit
 
 
 class Continent(NamedTuple):
@@ -24,7 +24,7 @@ CONTINENTS = {
     "south-america": Continent("South America", "005", (-82, -56, -34, 13), "GF"),
 }
 # Besides the members of the United Nations:
-_TERRITORIES = {"EH", "FK", "GF", "GL", "NC", "PR", "PS", "TW"}
+_TERRITORIES = {"EH", "FK", "GF", "GL", "NC", "PR", "PS", "TW", "XK"}
 
 
 def countries_on(
@@ -35,10 +35,9 @@ def countries_on(
     lands = []
     for code, whole in sorted(shapes.items()):
         row = facts.get(code, {})
-        is_state = row.get("ADMIN", "?") == row.get("SOVEREIGNT") and code != "XK"
+        is_state = row.get("ADMIN", "?") == row.get("SOVEREIGNT")
         is_here = row.get("CONTINENT") == continent.name or code in continent.guests.split()
         if is_here and (is_state or code in _TERRITORIES):
-            whole = united([whole, shapes["XK"]]) if code == "RS" else whole
             fields = {"adm1_code": code, "name": code, "postal": row.get("ISO_A3_EH", code)}
             lands.append(Unit(code, fields, _within(whole, continent.window)))
     return lands

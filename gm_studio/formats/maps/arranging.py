@@ -6,13 +6,15 @@ from typing import NamedTuple
 import shapely
 from shapely import MultiPolygon, affinity
 
+from gm_studio.content.map import Inset
 from gm_studio.content.progress import Progress, part_of, tracked
 from gm_studio.formats.maps.reading import FarParts, MapReading, Region, Role
 from gm_studio.geometry.far_parts import Group, as_insets, grouped, worth_insets
-from gm_studio.geometry.shapes import areas_of
+from gm_studio.geometry.shapes import areas_of, rounded
 
 LONGER_SIDE = 4000
 _MARGIN = 0.025
+_AROUND_AN_INSET = 0.007 * LONGER_SIDE
 
 Frame = tuple[float, float, float, float]
 
@@ -21,6 +23,7 @@ class Arrangement(NamedTuple):
     size: tuple[float, float]
     regions: list[Region]  # the lands that are left, with their shapes in the map's units
     scenery: list[MultiPolygon]
+    insets: tuple[Inset, ...] = ()
 
 
 def with_role(reading: MapReading, role: Role) -> list[Region]:
@@ -41,7 +44,8 @@ def arranged(reading: MapReading, far: FarParts, progress: Progress) -> Arrangem
     if lands[0].degrees is not None:
         main, backdrop = _projected(main, backdrop, progress)
         insets = [_projected(group, [], part_of(progress, 1, 1))[0] for group in insets]
-    shapes = _gathered([main, *as_insets(main, insets)])
+    moved = as_insets(main, insets)
+    shapes = _gathered([main, *moved])
     left, top, right, bottom = frame = _frame(list(shapes.values()))
     # Scenery ends with the main part, or an inset would seem to lie on it.
     visible = shapely.box(*frame[:3], _frame(list(main.values()))[3] if insets else bottom)
@@ -51,10 +55,18 @@ def arranged(reading: MapReading, far: FarParts, progress: Progress) -> Arrangem
         move = [scale, 0, 0, scale, -left * scale, -top * scale]
         return areas_of(affinity.affine_transform(shape, move))
 
+    def framed(before: Group, after: Group) -> Inset:
+        box = shapely.total_bounds(list(map(placed, after.values()))).tolist()
+        start = rounded((box[0] - _AROUND_AN_INSET, box[1] - _AROUND_AN_INSET))
+        end = rounded((box[2] + _AROUND_AN_INSET, box[3] + _AROUND_AN_INSET))
+        growth = sum(it.length for it in after.values()) / sum(it.length for it in before.values())
+        return Inset((*start, *end), float(f"{growth:.3g}"))
+
     return Arrangement(
         (round((right - left) * scale), round((bottom - top) * scale)),
         [lands[at]._replace(shape=placed(shape)) for at, shape in sorted(shapes.items())],
         [placed(areas_of(shape & visible)) for shape in backdrop if shape.intersects(visible)],
+        tuple(map(framed, insets, moved)),
     )
 
 

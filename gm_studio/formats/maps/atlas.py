@@ -90,7 +90,11 @@ def language_typed(typed: str, country: Country, usual: str) -> str:
     wanted = _plain(typed)
     fits = [it for it in country.languages if _plain(country.name(it)).startswith(wanted)]
     is_code = wanted.isascii() and len(wanted) <= 3  # HUN says nothing of a language
-    return fits[0] if len(fits) == 1 and fits != ["en"] and not is_code else usual
+    if is_code or "en" in fits or usual in fits:
+        return usual
+    # Brasil is Spanish too, but whoever types it most likely lives there.
+    likely = [it for it in fits if it in country.own_languages] or fits
+    return likely[0] if len(likely) == 1 else usual
 
 
 def atlas_map(country: Country, level: Level, language: str = "en") -> Map:

@@ -48,7 +48,7 @@ def build_map(
 ) -> Map:
     """`points` is about the most that the outlines may have. `gap` is measured, unless given."""
     _check_count(reading, title, most_lands)
-    size, regions, scenery = arranged(reading, far, part_of(progress, 0, 0.2))
+    size, regions, scenery, insets = arranged(reading, far, part_of(progress, 0, 0.2))
     shapes = [_never_lost(region.shape) for region in regions]
     # Before simplifying, which may shrink a short border to a corner.
     gap = measure_gap(shapes, part_of(progress, 0.2, 0.3)) if gap is None else gap
@@ -79,6 +79,7 @@ def build_map(
         licence=reading.licence,
         picture=reading.picture,
         gap=gap,
+        insets=insets,
     )
     # Whatever the simpler shapes would get wrong is kept as a correction.
     return adopted(map_, part_of(progress, 0.85, 1))

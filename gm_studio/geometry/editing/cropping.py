@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from shapely import MultiPolygon
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Link, Map, Point
+from gm_studio.content.map import Inset, Link, Map, Point
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.geometry.editing.joining import common
@@ -66,10 +66,17 @@ def _moved(map_: Map, way: Point, size: Point) -> Map:
         start, end = (rounded((x + way[0], y + way[1])) for x, y in old.line)
         return Link(old.between, (start, end))
 
+    def inset(old: Inset) -> Inset:
+        start, end = (rounded((x + way[0], y + way[1])) for x, y in (old.box[:2], old.box[2:]))
+        return Inset((*start, *end), old.scale)
+
     sheet = replace(map_, size=size)
+    lands = tuple(moved_land(sheet, land, way) for land in map_.lands)
+    insets = map(inset, map_.insets)
     return replace(
         sheet,
-        lands=tuple(moved_land(sheet, land, way) for land in map_.lands),
+        lands=lands,
+        insets=tuple(it for it in insets if any(it.holds(land.centre) for land in lands)),
         links=tuple(map(link, map_.links)),
         background=moved_outline(map_.background, way),
     )

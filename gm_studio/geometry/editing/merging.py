@@ -1,6 +1,6 @@
 """Merging many lands at once: down to a number, by a property, or as they were selected."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import dist
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.land_names import is_unnamed, repeats, unique_names
 from gm_studio.content.language import tr
-from gm_studio.content.map import Land, Link, Map, link_strokes
+from gm_studio.content.map import Inset, Land, Link, Map, inset_at, link_strokes
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.content.shared_names import stem
@@ -84,12 +84,11 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
     groups = [group for group in groups if len(group.lands) > 1 or group.name]
     if not groups:
         return Merged(map_, {})
-    shapes = shapes_of(map_)
-    areas = shapely.area(shapes).tolist()
+    areas = shapely.area(shapes_of(map_)).tolist()
     lands = dict(enumerate(map_.lands))
     namer, ground, made = _Namer(map_), Ground(map_), {}
     for group in tracked(groups, part_of(progress, 0, 0.7), every=1):
-        by_size = sorted(group.lands, key=lambda at: (-areas[at], at))
+        by_size = _largest_first(map_, group.lands, areas)
         parts = [lands.pop(at) for at in by_size]
         land = namer.namesake(parts, group.name)
         if len(parts) > 1 and (shape := ground.fused(group.lands)):
@@ -116,6 +115,16 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
         raise Refusal(tr("That would leave only one land, and a map needs two."))
     after = adopted(with_names(after, heirs), part_of(progress, 0.7, 1))
     return Merged(after, {name: parts for name, parts in sources.items() if parts != [name]})
+
+
+def _largest_first(map_: Map, lands: Sequence[int], drawn: Sequence[float]) -> list[int]:
+    """By their true size. An inset's lands lead only if it is the greater part of the whole."""
+    insets = {at: inset_at(map_, map_.lands[at].centre) for at in lands}
+    areas = {at: drawn[at] / (inset.scale if inset else 1) ** 2 for at, inset in insets.items()}
+    totals: defaultdict[Inset | None, float] = defaultdict(float)
+    for at, inset in insets.items():
+        totals[inset] += areas[at]
+    return sorted(lands, key=lambda at: (-totals[insets[at]], -areas[at], at))
 
 
 def _length(map_: Map, link: Link) -> float:

@@ -9,7 +9,7 @@ from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.map_walls import draw_walls
 from gm_studio.ui.drawing.photos import decoded
 from gm_studio.ui.drawing.sprites import clear_image, painting, round_pen
-from gm_studio.ui.drawing.theme import DARK, PAPER, Theme
+from gm_studio.ui.drawing.theme import DARK, PAPER, Theme, mixed
 
 _OUTLINES_KEPT = 32
 _MANY_LANDS = 100  # beyond this, filling them all is quicker than looking for enclaves
@@ -31,6 +31,8 @@ class MapLayers:
             # A white page would make the sea as light as the free lands.
             self._draw_picture(painter, picture, _PICTURE_ON_SEA * (1.1 - _lightness(picture)))
             painter.fillPath(shapes.background, QColor(theme.scenery))
+            painter.setPen(round_pen(mixed(DARK.dim, theme.sea, 0.35), self.line))
+            painter.drawRects(shapes.frames)
         self._borders = self._draw_borders(_lines_of(picture))
 
     def recolour(self, colours: Sequence[str]) -> list[QRect]:

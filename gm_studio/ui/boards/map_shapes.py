@@ -40,6 +40,12 @@ class MapShapes:
         width, height = (side * self._scale for side in self.map.size)
         return QRectF(self._left, self._top, width, height)
 
+    @property
+    def frames(self) -> list[QRectF]:
+        """Of the insets."""
+        boxes = (inset.box for inset in self.map.insets)
+        return [QRectF(QPointF(*self.placed(b[:2])), QPointF(*self.placed(b[2:]))) for b in boxes]
+
     def placed(self, point: Point) -> Point:
         return self._left + point[0] * self._scale, self._top + point[1] * self._scale
 

@@ -12,7 +12,13 @@ from gm_studio.content.session import SYMBOLS, Session, Team
 from gm_studio.content.words import fold
 from gm_studio.engines.conquest.simulation import simulated
 from gm_studio.formats.maps import atlas
-from gm_studio.formats.maps.atlas import atlas_map, countries, country_named, matching
+from gm_studio.formats.maps.atlas import (
+    atlas_map,
+    countries,
+    country_named,
+    language_typed,
+    matching,
+)
 from gm_studio.geometry.adjacency import redetected
 from gm_studio.play.conquest.forecast import Pace
 from gm_studio.play.conquest.forecast.figures import setup_of
@@ -89,6 +95,21 @@ def test_borders_follow_iso_and_the_united_nations():
     assert africa["Morocco"] == {"Algeria", "Western Sahara"}
     assert "Djibouti" in africa["Somalia"]
     assert "Kosovo" in board("RS").names
+    assert {"Serbia", "Albania"} <= land_borders(board("europe"))["Kosovo"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "usual", "wanted"),
+    [
+        ("Brasil", "BR", "en", "pt"),
+        ("Brasil", "BR", "es", "es"),
+        ("Ungarn", "HU", "en", "de"),
+        ("Ital", "IT", "hu", "hu"),
+        ("HUN", "HU", "de", "de"),
+    ],
+)
+def test_what_is_typed_tells_the_language(typed, code, usual, wanted):
+    assert language_typed(typed, country_named(code), usual) == wanted
 
 
 @pytest.mark.parametrize(

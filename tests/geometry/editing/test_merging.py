@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from gm_studio.content.map import Land, Link, Map, map_problems, neighbours_of, steps_from
+from gm_studio.content.map import Inset, Land, Link, Map, map_problems, neighbours_of, steps_from
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Cancelled
 from gm_studio.content.shared_names import stem
 from gm_studio.formats.bundled import bundled_content
-from gm_studio.formats.maps.atlas import atlas_fields, countries
+from gm_studio.formats.maps.atlas import atlas_fields, atlas_map, countries, country_named
 from gm_studio.geometry.adjacency import redetected, toggled
 from gm_studio.geometry.editing.merging import (
     STEM,
@@ -99,6 +99,25 @@ def test_an_island_stays_a_land_and_keeps_its_shortest_link_but_an_islet_does_no
     whole = merged_groups(replace(map_, links=(far, *map_.links)), [Group(range(4))]).map
     [line] = [link.line for link in whole.links if "Isle" in link.between]
     assert abs(line[0][0] - line[1][0]) == 30
+
+
+def test_insets_stay_apart_until_they_would_be_too_many_of_the_lands():
+    france = country_named("FR")
+    departments = atlas_map(france, france.levels[0])
+    overseas = {"Guadeloupe", "Martinique", "French Guiana", "Mayotte", "Réunion"}
+    after, parts = merged_down(departments, 30)
+    assert overseas <= set(after.names) - parts.keys()
+    after, parts = merged_down(atlas_map(france, france.levels[1]), 7)
+    assert sorted(parts["Réunion"]) == ["Mayotte", "Réunion"]
+    assert len(overseas & set(after.names)) == 2
+    assert len(merged_down(departments, 2).map.lands) == 2
+
+
+@pytest.mark.parametrize(("scale", "wanted"), [(3, "Coast"), (0.5, "Isle")])
+def test_an_inset_names_a_merged_land_only_if_it_is_truly_larger(scale, wanted):
+    lands = land("Coast", box(0, 0, 90, 90)), land("Isle", box(300, 0, 400, 100))
+    map_ = sheet(*lands, land("Hill", box(0, 90, 90, 200)))
+    assert wanted in first_two(replace(map_, insets=(Inset((290, 0, 410, 110), scale),))).names
 
 
 def test_gaps_and_slivers_close_but_lakes_and_enclaves_stay():

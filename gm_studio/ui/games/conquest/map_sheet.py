@@ -88,6 +88,7 @@ class MapSheet:
             painter.strokePath(shapes.lands[at], round_pen(_COAST, line))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(round_pen(GREY, line))
+        painter.drawRects(shapes.frames)
         painter.drawRect(shapes.sheet)
         dashes = round_pen(INK, line * 1.9)
         dashes.setDashPattern([1.2, 2])

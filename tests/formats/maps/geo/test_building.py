@@ -6,10 +6,13 @@ import shapely
 
 from gm_studio.content.map import map_problems
 from gm_studio.content.problems import InputError
+from gm_studio.formats.map_file import map_bytes, read_map
 from gm_studio.formats.maps.building import build_map, has_far_parts, joined
 from gm_studio.formats.maps.reading import FarParts, MapReading, Region, Role
 from gm_studio.formats.maps.recognise import read_regions
+from gm_studio.formats.yaml_text import parse_yaml
 from gm_studio.geometry.adjacency import redetected
+from gm_studio.geometry.editing.cropping import around_the_lands, cropped
 from gm_studio.geometry.shapes import areas_of, shape_of, shapes_of
 from tests.formats.maps.geo.geo_files import feature, read, square
 
@@ -61,6 +64,13 @@ def test_far_parts_are_kept_dropped_or_inset():
     assert inset.borders == (("North", "South"),)
     assert inset.links
     assert not list(map_problems(inset))
+    [frame] = inset.insets
+    assert [land.name for land in inset.lands if frame.holds(land.centre)] == ["Atoll"]
+    true = [shapes_of(it)[2].area / shapes_of(it)[0].area for it in (kept, inset)]
+    assert true[1] / frame.scale**2 == pytest.approx(true[0], rel=0.1)
+    assert read_map(parse_yaml(map_bytes(inset), Path("realm.yaml"))).insets == inset.insets
+    assert cropped(inset, around_the_lands(inset)).insets[0].scale == frame.scale
+    assert not cropped(inset, (0, 0, inset.size[0], frame.box[1])).insets
 
 
 def test_scenery_is_clipped_to_the_frame_and_the_far_side_is_left_out():
