@@ -173,3 +173,8 @@ def test_a_table_with_uzbek_titles():
     titles = "Savol", "Muqobil javob", "To’g’ri javob", "Noto‘g‘ri javob"
     rows = [(text, own[key - 1], own[key], own[key - 2]) for text, own, key in BANK]
     assert answers(document(grid(titles, *rows))) == [row[2] for row in CLEAN]
+
+
+def test_a_last_option_that_is_the_longest_program():
+    text = "1. Which runs?\n*a) x = 1;\ny = 2;\ngo();\nb) x = 2;\n\ny = 1;\nz = 3;\ngo();\n2. Why?"
+    assert read(text).questions[0].options[1] == "x = 2; y = 1; z = 3; go();"

@@ -286,8 +286,10 @@ class _Gatherer:
         count = 0
         is_option = last.role is LineRole.OPTION
         for line in waiting[:end]:
-            is_short = all(len(o) > len(found.options[-1]) for o in found.options[:-1])
-            is_due = is_short and is_sure and len(found.options) > 2 and not line.label.kind
+            others = [len(option) for option in found.options[:-1]]
+            is_short = len(others) > 1 and min(others) > len(found.options[-1])
+            is_long = min(others, default=0) > 2 and not line.text[:1].isupper()  # as programs are
+            is_due = (is_short or is_long) and is_sure and not line.label.kind
             if is_option and (is_due or _goes_on(found.options[-1], line, is_sure)):
                 found.options[-1].append(line)
             elif _explains(waiting, count, last, is_sure, found.ordinal or 0):

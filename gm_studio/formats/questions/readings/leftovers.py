@@ -45,7 +45,8 @@ def _front(line: Line) -> str:
 
 
 def _goes_with(line: Line, above: Line) -> bool:
-    return not line.gap and line.look == above.look
+    goes_on = line.text[0].islower() and not above.label.kind and not above.role
+    return goes_on or (not line.gap and line.look == above.look)
 
 
 def _leads_to(line: Line, below: Line) -> bool:
