@@ -22,6 +22,7 @@ from gm_studio.ui.importing.tall_list import (
     picture_at,
     shortened,
 )
+from gm_studio.ui.runtime.translations import in_a_sentence
 from gm_studio.ui.widgets.line_table import Line
 from gm_studio.ui.widgets.parts import field
 from gm_studio.ui.widgets.question_line import question_line
@@ -97,7 +98,7 @@ class QuestionCards(TallList):
             why = self._proposal.why_open.get((found.place, found.question.text), "")
             notes = [note for note in notes if note != why] + [_prompt(question, why)]
         elif not question.options:
-            side = " · ".join(filter(None, (kind_of(question).title().lower(), side)))
+            side = " · ".join(filter(None, (in_a_sentence(kind_of(question).title()), side)))
         side, small = shortened(side, 200), theme.font(13)
         parts: list[Box | Words | Picture] = []
         tools = self._tools(is_out, QPointF(left + room, top - 2), parts)

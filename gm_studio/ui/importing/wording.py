@@ -7,12 +7,13 @@ from gm_studio.content.kinds import KINDS
 from gm_studio.content.language import tr
 from gm_studio.formats.questions.corrections import by_hand
 from gm_studio.storage.imports import Proposal
+from gm_studio.ui.runtime.translations import in_a_sentence
 
 
 def summary(proposal: Proposal) -> str:
     counts = Counter(item.question.kind for item in proposal.items)
     kinds = [
-        tr.n(count, "{n} {kind} question", "{n} {kind} questions", kind=kind.title().lower())
+        tr.n(count, "{n} {kind} question", "{n} {kind} questions", kind=in_a_sentence(kind.title()))
         for name, kind in KINDS.items()
         if (count := counts[name])
     ]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton
 
+from gm_studio.content.games import game_type
 from gm_studio.content.language import tr
 from gm_studio.content.words import fold
 from gm_studio.storage.games import GameSummary
@@ -90,7 +91,7 @@ class PastListPage(Page):
 
     def _line(self, at: int) -> Line:
         game = self._shown[at]
-        line = Line(game.title, game.game.title(), side=when(game.updated, self._now))
+        line = Line(game.title, game_type(game.game).title(), side=when(game.updated, self._now))
         if game.finished:
             return line._replace(marked=game.status)
         return line._replace(marked=tr("Not finished"), colour="warning", rest=game.status)

@@ -40,6 +40,10 @@ def language_for(chosen: str) -> str:
     return next((each for each in wishes if each in ROOM_LANGUAGES), "en")
 
 
+def in_a_sentence(noun: str) -> str:
+    return noun if window_language() == "de" else noun.lower()
+
+
 def window_language() -> str:
     return _window_language[0]
 

@@ -13,7 +13,7 @@ from gm_studio.ui.widgets.log_list import LogList
 from gm_studio.ui.widgets.parts import FitLabel, button, column, label, name_score_buttons, row
 from gm_studio.ui.widgets.wording import with_minus
 
-_PLACE_WIDTH, _FIGURE_WIDTH, _TOOL_WIDTHS = 26, 56, (36, 36, 56)
+_PLACE_WIDTH, _FIGURE_WIDTH, _TOOL_WIDTHS = 26, 56, (36, 36, 36)
 _SPACING = 4
 
 
@@ -24,7 +24,7 @@ class TallyRow(QFrame):
         self.name = FitLabel(15, height)
         self.figures = [_cell("", look) for look in ("", "", "", "heading")]
         self.less, self.more, self.edit = tools = [
-            button(words, look="small") for words in ("−1", "+1", tr("Edit…"))
+            button(words, look="small") for words in ("−1", "+1", "…")
         ]
         for tool, width in zip(tools, _TOOL_WIDTHS, strict=True):
             tool.setFixedSize(width, 26)

@@ -83,6 +83,7 @@ class QuestionsForm(QWidget):
         for ticks in self.tags, self.difficulties:
             ticks.changed.connect(self.changed)
         self._show_picked()
+        self._hide_other_languages(session.language)
 
     @property
     def pack_ids(self) -> tuple[str, ...]:
@@ -111,18 +112,22 @@ class QuestionsForm(QWidget):
             packs=self.pack_ids, selection=replace(self.selection, spare_packs=self._spare)
         )
         after = before.with_packs(lambda id_: in_language(id_, language, self.summaries))
-        if after == before:
-            return
         self._picked, self._spare = after.selection.picked, after.selection.spare_packs
         with QSignalBlocker(self):
-            self.tags.toggle_value("")  # they are words of the other language
+            if after.packs != before.packs:
+                self.tags.toggle_value("")  # they are words of the other language
             for id_, pack in self.summaries.items():
                 if id_ not in self.boxes:
                     self.boxes[id_] = box = check_box(pack.title, checked=False)
                     self._list.insertWidget(len(self.boxes) - 1, box)
                     box.toggled.connect(self.changed)
                 self.boxes[id_].setChecked(id_ in after.packs)
+        self._hide_other_languages(language)
         self.changed.emit()
+
+    def _hide_other_languages(self, language: str) -> None:
+        for id_, box in self.boxes.items():
+            box.setHidden(not box.isChecked() and not suits(id_, language, self.summaries))
 
     def _hand_pick(self) -> None:
         dialog = HandPicking(self, self._packs, self._picked, self.pack_ids)

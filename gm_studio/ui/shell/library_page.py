@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.session import Session
 from gm_studio.storage.library import Library
 from gm_studio.storage.versions import BIN_DAYS
@@ -131,13 +131,17 @@ class LibraryPage(Page):
     def _fill(self) -> None:
         library = self._library
         self.packs.fill(pack[:4] for pack in library.packs.summaries())
-        self.maps.fill((map_.id, map_.title, len(map_.lands)) for map_ in library.maps.all())
-        self.layouts.fill((each.id, each.title, size_of(each)) for each in library.layouts.all())
+        self.maps.fill((it.id, bundled_words(it.title), len(it.lands)) for it in library.maps.all())
+        self.layouts.fill(
+            (it.id, bundled_words(it.title), size_of(it)) for it in library.layouts.all()
+        )
         self.classes.fill(
             (each.id, each.title, len(each.pupils), len(library.games.of_class(each.title)))
             for each in library.classes.all()
         )
-        self.sessions.fill((s.id, s.title, s.group, len(s.teams)) for s in library.sessions.all())
+        self.sessions.fill(
+            (s.id, bundled_words(s.title), s.group, len(s.teams)) for s in library.sessions.all()
+        )
 
     def _copy_session(self, id_: str, _title: str) -> None:
         if session := self._library.sessions.get(id_):

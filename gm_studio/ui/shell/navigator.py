@@ -20,6 +20,7 @@ from gm_studio.storage.shelf import Item, Shelf
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.navigation.ways import Way
 from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.shell.home import HomePage
 from gm_studio.ui.shell.places import Place
@@ -128,6 +129,7 @@ class Navigator(QObject):
 
         def work(_progress: Progress) -> None:
             library.add_new_bundled()
+            library.add_starter_packs(window_language())
             tidy(library.database, library.clock())
 
         Background(self).run("", work, lambda _: None)

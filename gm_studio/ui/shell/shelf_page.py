@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.direction import without_isolates
 from gm_studio.content.ids import new_id
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.layout import Layout
 from gm_studio.content.map import Map
 from gm_studio.content.session import Session
@@ -78,7 +78,9 @@ class ShelfPage(Page, Generic[Item]):
 
     def load(self, id_: str = "") -> None:
         self._titles = self._shelf.titles()
-        self.list.show_lines(len(self._titles), lambda at: Line(self._titles[at].title))
+        self.list.show_lines(
+            len(self._titles), lambda at: Line(bundled_words(self._titles[at].title))
+        )
         self.list.point_at(next((at for at, t in enumerate(self._titles) if t.id == id_), 0))
         if not self._titles:
             self._follow_list()
@@ -86,7 +88,7 @@ class ShelfPage(Page, Generic[Item]):
     def _follow_list(self) -> None:
         at = self.list.current
         self.item = item = self._shelf.get(self._titles[at].id) if at >= 0 else None
-        self.heading.set_text(item.title if item else "")
+        self.heading.set_text(bundled_words(item.title) if item else "")
         credits = (", ".join(item.authors), item.licence) if item else ()
         self.about.set_text("  ·  ".join(filter(None, (self._show(item), *credits))), "dim")
         for each in self.buttons.values():

@@ -25,6 +25,7 @@ from gm_studio.ui.drawing.paragraph import RIGHT, Paragraph
 
 Index = QModelIndex | QPersistentModelIndex
 
+_WIDEST_LEAD = 100
 _PADDING, _LONGEST_SHOWN, _LONGEST_TIP = 10, 240, 1000
 _ELLIPSIS, _TALLEST_FORMULA, _BAR = 14, 24, 90
 _LEFT_TO_RIGHT = "\u200e"  # or Qt would go by the first letter
@@ -170,7 +171,9 @@ class LineTable(QTableView):
                 return
             self._lines.cut = set()
             first, width = max(0, self.rowAt(0)), viewport.width()
-            for row in range(first, min(self.count, first + viewport.height() // height + 2)):
+            rows = range(first, min(self.count, first + viewport.height() // height + 2))
+            self._widen_lead(rows)
+            for row in rows:
                 top = self.rowViewportPosition(row)
                 if row == focused or any(row in span for span in spans):
                     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -178,6 +181,14 @@ class LineTable(QTableView):
                     painter.setBrush(QColor(colours.raised))
                     painter.drawRoundedRect(1, top + 1, width - 2, height - 2, 8, 8)
                 self._paint_line(painter, row, top, width - _PADDING, colours)
+
+    def _widen_lead(self, rows: range) -> None:
+        """A translated word may be longer than the English one that the column was made for."""
+        leads = {self.line(row).lead for row in rows} if self._lead_width else ()
+        widest = max((self._metrics[2].horizontalAdvance(lead) + 8 for lead in leads), default=0)
+        if self._lead_width < min(widest, _WIDEST_LEAD):
+            self._lead_width = min(widest, _WIDEST_LEAD)
+            self.viewport().update()
 
     def _write_rich(self, painter: QPainter, row: int, text: str, at: QPoint, end: int) -> int:
         """The first line of the text, on a baseline. Returns where it ends."""

@@ -18,7 +18,7 @@ from gm_studio.play.conquest.forecast.pace import Pace
 from gm_studio.play.deck import DECK_SIZE
 
 _FILLED_BY_EXPANSION = 0.7  # of the free lands, so that Division has some to share
-_MOST_TRIALS = 3
+_MOST_TRIALS, _GAMES = 3, 100
 
 
 def fitted_to_questions(
@@ -44,10 +44,13 @@ def fitted_to_questions(
     )
     for trial, tried in enumerate(_with_ever_fewer_guesses(rules, supply[DISTANCE])):
         part = part_of(progress, trial / _MOST_TRIALS, (trial + 1) / _MOST_TRIALS)
-        proposal = figures.confirmed(replace(session, rules=tried, minutes=0), map_, pace, part)
-        if proposal.forecast.guess_questions.p95 <= supply[DISTANCE]:
+        proposed = replace(session, rules=tried, minutes=0)
+        games = _GAMES // 10 if tried.guesses == "none" else _GAMES  # then only the length is open
+        setup = figures.setup_of(proposed, map_)
+        forecast = figures.tried(setup, proposed, pace, figures.affordable(games, map_), part)
+        if forecast.guess_questions.p95 <= supply[DISTANCE]:
             break
-    return proposal
+    return Proposal(proposed, forecast)
 
 
 def _with_ever_fewer_guesses(rules: HouseRules, guesses: int) -> Iterator[HouseRules]:

@@ -12,9 +12,11 @@ from gm_studio.content.language import ROOM_LANGUAGES, base_language, tr
 from gm_studio.content.map import Map
 from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress
+from gm_studio.content.words import fold
 from gm_studio.formats.maps.atlas import (
     MOST_FOR_A_GAME,
     Country,
+    Level,
     atlas_map,
     language_typed,
     matching,
@@ -22,6 +24,7 @@ from gm_studio.formats.maps.atlas import (
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.line_table import Line, LineTable
@@ -45,6 +48,8 @@ class AtlasDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(QSize(1240, 780).boundedTo(parent.window().size() - QSize(40, 30)))
         spoken, _, home = QLocale.system().name().partition("_")
+        if window_language() != "en":
+            spoken = window_language()
         self._usual, self._is_language_picked = base_language(language or spoken), False
         self._found: list[Country] = []
         self.map: Map | None = None
@@ -102,6 +107,8 @@ class AtlasDialog(QDialog):
 
     def _find(self, typed: str, code: str = "") -> None:
         self._found = found = matching(typed)
+        if not typed:
+            found.sort(key=lambda country: fold(country.name(window_language())))
         self.list.show_lines(len(found), lambda at: _line_of(found[at]))
         self.list.point_at(next((at for at, it in enumerate(found) if it.code == code), 0))
         if not found:
@@ -109,7 +116,7 @@ class AtlasDialog(QDialog):
 
     def _show_country(self) -> None:
         if country := self.country:
-            levels = ((f"{it.count} {it.kind}", it.kind) for it in country.levels)
+            levels = ((_size_of(it), it.kind) for it in country.levels)
             _offer(self.level, levels, country.level_for_a_game.kind)
             language = self._usual if self._usual in country.languages else "en"
             if not self._is_language_picked:
@@ -189,9 +196,15 @@ class AtlasDialog(QDialog):
 
 def _line_of(country: Country) -> Line:
     own = country.name(next(iter(country.own_languages), "en"))
-    level = country.level_for_a_game
-    facts = f"{level.count} {level.kind}", own * (own != country.name())
-    return Line(country.name(), rest="  ·  ".join(filter(None, facts)))
+    name = country.name(window_language())
+    return Line(name, rest=_size_of(country.level_for_a_game), side=own * (own != name))
+
+
+def _size_of(level: Level) -> str:
+    """The atlas has the kinds of region in English only."""
+    if window_language() == "en":
+        return f"{level.count} {level.kind}"
+    return tr.n(level.count, "{n} land", "{n} lands")
 
 
 def _offer(box: QComboBox, choices: Iterable[tuple[str, str]], chosen: str) -> None:

@@ -14,17 +14,11 @@ from gm_studio.engines.conquest.outlook import steps_left
 from gm_studio.engines.conquest.simulation import simulated
 from gm_studio.formats.bundled import bundled_content
 from gm_studio.play.conquest.forecast import Pace, fitted, fitted_to_questions
-from gm_studio.play.conquest.forecast import figures as figures_
 from gm_studio.play.conquest.forecast.figures import setup_of
 from gm_studio.play.conquest.setup_problems import waiting_problems
 from tests.play.conquest.forecast.test_figures import ALWAYS_RIGHT, RING, forecast, session_of
 
 MINUTE_EACH = ALWAYS_RIGHT._replace(pick=60, question=60, thinking=0, letter=0, number=0, card=0)
-
-
-@pytest.fixture(autouse=True)
-def few_games(monkeypatch):
-    monkeypatch.setattr(figures_, "GAMES", 100)
 
 
 def test_a_team_waits_through_the_others_picks():
