@@ -197,7 +197,8 @@ class AtlasDialog(QDialog):
 def _line_of(country: Country) -> Line:
     own = country.name(next(iter(country.own_languages), "en"))
     name = country.name(window_language())
-    return Line(name, rest=_size_of(country.level_for_a_game), side=own * (own != name))
+    size = _size_of(country.level_for_a_game)
+    return Line(name, marked=size, rest=own * (own != name), colour="dim")
 
 
 def _size_of(level: Level) -> str:
