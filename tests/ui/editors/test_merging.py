@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from gm_studio.ui.editors.maps import import_page
+from tests.formats.maps.geo.geo_files import feature, square
 from tests.geometry.editing.sheets import squares
 from tests.ui.editors.map_mouse import Mouse
 
@@ -90,6 +91,18 @@ def test_too_few_lands_for_the_teams_are_pointed_out_and_escape_changes_nothing(
     assert dialog.length.detail.text() == "There are too few lands for 4 castles."
     room.press("Escape")
     assert room.form is None and stored(room) == GRID
+
+
+def test_far_islands_go_into_an_inset_and_stay_a_land(room, tmp_path):
+    corners = [(0, 45), (1, 45), (0, 46), (1, 46), (-30, 30)]
+    features = [feature(f"Ward {at}", square(x, y, 1)) for at, (x, y) in enumerate(corners)]
+    path = tmp_path / "wards.geojson"
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    room.drop(path)
+    shown = fewer_lands(room).shown
+    [inset] = shown.map.insets
+    assert [land.name for land in shown.map.lands if inset.holds(land.centre)] == ["Ward 4"]
+    assert "Ward 4" not in shown.parts
 
 
 def test_m_merges_the_selection_in_one_step(room, page):

@@ -71,7 +71,12 @@ class MapImportPage(Page):
         self._file_title = choice.reading.title or title
         self.title = field(tr("Title"), "", self._file_title)
         self.layer, self.names, self.by, self.only = (choice_of(()) for _ in range(4))
-        self.far = choice_of((words, far.value) for words, far in _far_choices().items())
+        # A drawing's author has placed its parts, but an ocean would fill the board.
+        is_earth = any(region.degrees is not None for region in choice.reading.regions)
+        usual = FarParts.INSET if is_earth else FarParts.KEEP
+        self.far = choice_of(
+            ((words, it.value) for words, it in _far_choices().items()), usual.value
+        )
         is_picture = bool(choice.reading.picture)
         words = (
             tr("Keep the picture as the background")
