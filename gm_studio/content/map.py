@@ -92,6 +92,15 @@ def ring_points(ring: str) -> list[Point]:
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+def insets_in_use(map_: Map) -> tuple[Inset, ...]:
+    """A frame goes when its lands are deleted or moved away."""
+    if not map_.insets:
+        return ()
+    rings = (ring.replace(",", " ") for land in map_.lands for ring in land.outline)
+    corners = [(float(x), float(y)) for x, y, _ in (ring.split(None, 2) for ring in rings)]
+    return tuple(inset for inset in map_.insets if any(map(inset.holds, corners)))
+
+
 def inset_at(map_: Map, point: Point) -> Inset | None:
     return next((inset for inset in map_.insets if inset.holds(point)), None)
 

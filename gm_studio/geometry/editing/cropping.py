@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from shapely import MultiPolygon
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Inset, Link, Map, Point
+from gm_studio.content.map import Inset, Link, Map, Point, insets_in_use
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.geometry.editing.joining import common
@@ -71,12 +71,11 @@ def _moved(map_: Map, way: Point, size: Point) -> Map:
         return Inset((*start, *end), old.scale)
 
     sheet = replace(map_, size=size)
-    lands = tuple(moved_land(sheet, land, way) for land in map_.lands)
-    insets = map(inset, map_.insets)
+
     return replace(
         sheet,
-        lands=lands,
-        insets=tuple(it for it in insets if any(it.holds(land.centre) for land in lands)),
+        lands=tuple(moved_land(sheet, land, way) for land in map_.lands),
+        insets=tuple(map(inset, insets_in_use(map_))),
         links=tuple(map(link, map_.links)),
         background=moved_outline(map_.background, way),
     )

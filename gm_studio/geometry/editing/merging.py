@@ -1,16 +1,17 @@
 """Merging many lands at once: down to a number, by a property, or as they were selected."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from math import dist
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 
 from gm_studio.content.land_names import is_unnamed, repeats, unique_names
 from gm_studio.content.language import tr
-from gm_studio.content.map import Inset, Land, Link, Map, inset_at, link_strokes
+from gm_studio.content.map import Land, Link, Map, inset_at, link_strokes
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.content.shared_names import stem
@@ -27,6 +28,7 @@ Values = Mapping[str, str]  # of one property, by the land's name
 Fields = Mapping[str, Values]  # by the property's name
 
 STEM = "stem"  # the property that every map has: a land's name, less North or South
+_MAINLAND = 2 / 3  # of a merged land, in one piece
 
 
 class Merged(NamedTuple):
@@ -84,11 +86,10 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
     groups = [group for group in groups if len(group.lands) > 1 or group.name]
     if not groups:
         return Merged(map_, {})
-    areas = shapely.area(shapes_of(map_)).tolist()
+    orders = list(zip(groups, _largest_first(map_, groups), strict=True))
     lands = dict(enumerate(map_.lands))
     namer, ground, made = _Namer(map_), Ground(map_), {}
-    for group in tracked(groups, part_of(progress, 0, 0.7), every=1):
-        by_size = _largest_first(map_, group.lands, areas)
+    for group, by_size in tracked(orders, part_of(progress, 0, 0.7), every=1):
         parts = [lands.pop(at) for at in by_size]
         land = namer.namesake(parts, group.name)
         if len(parts) > 1 and (shape := ground.fused(group.lands)):
@@ -117,14 +118,19 @@ def merged_groups(map_: Map, groups: Sequence[Group], progress: Progress = unwat
     return Merged(after, {name: parts for name, parts in sources.items() if parts != [name]})
 
 
-def _largest_first(map_: Map, lands: Sequence[int], drawn: Sequence[float]) -> list[int]:
-    """By their true size. An inset's lands lead only if it is the greater part of the whole."""
-    insets = {at: inset_at(map_, map_.lands[at].centre) for at in lands}
-    areas = {at: drawn[at] / (inset.scale if inset else 1) ** 2 for at, inset in insets.items()}
-    totals: defaultdict[Inset | None, float] = defaultdict(float)
-    for at, inset in insets.items():
-        totals[inset] += areas[at]
-    return sorted(lands, key=lambda at: (-totals[insets[at]], -areas[at], at))
+def _largest_first(map_: Map, groups: Sequence[Group]) -> Iterator[list[int]]:
+    """By true size, not an inset's. A mainland is not named after an island off its coast."""
+    insets = (inset_at(map_, land.centre) for land in map_.lands)
+    areas = shapely.area(shapes_of(map_)) / [it.scale**2 if it else 1 for it in insets]
+    owners = {at: owner for owner, group in enumerate(groups) for at in group.lands}
+    positions = {map_.lands[at].name: at for at in owners}
+    pairs = ((positions[a], positions[b]) for a, b in map_.borders if {a, b} <= positions.keys())
+    pieces = Parts(len(areas), ((a, b) for a, b in pairs if owners[a] == owners[b]))
+    leaders = [pieces.of(at) for at in range(len(areas))]
+    joined = np.bincount(leaders, areas)[leaders]
+    for lands, _ in groups:
+        mainland = _MAINLAND * areas[list(lands)].sum()
+        yield [at for *_, at in sorted((joined[at] < mainland, -areas[at], at) for at in lands)]
 
 
 def _length(map_: Map, link: Link) -> float:

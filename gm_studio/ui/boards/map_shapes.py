@@ -7,7 +7,7 @@ from statistics import median
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from gm_studio.content.map import Map, Point, link_shift, link_strokes
+from gm_studio.content.map import Map, Point, insets_in_use, link_shift, link_strokes
 from gm_studio.ui.boards.map_gates import halfway, middle_of_border, shortest_way
 from gm_studio.ui.boards.map_rings import Edge, Ring, area_of, path_of, rings_of
 from gm_studio.ui.boards.map_walls import walls_of
@@ -43,7 +43,7 @@ class MapShapes:
     @property
     def frames(self) -> list[QRectF]:
         """Of the insets."""
-        boxes = (inset.box for inset in self.map.insets)
+        boxes = (inset.box for inset in insets_in_use(self.map))
         return [QRectF(QPointF(*self.placed(b[:2])), QPointF(*self.placed(b[2:]))) for b in boxes]
 
     def placed(self, point: Point) -> Point:

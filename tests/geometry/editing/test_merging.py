@@ -120,6 +120,11 @@ def test_an_inset_names_a_merged_land_only_if_it_is_truly_larger(scale, wanted):
     assert wanted in first_two(replace(map_, insets=(Inset((290, 0, 410, 110), scale),))).names
 
 
+def test_a_mainland_of_small_lands_is_not_named_after_its_island():
+    map_ = sheet(*squares(3, 2).lands, land("Isle", box(450, 0, 570, 120)))
+    assert merged_groups(map_, [Group(range(1, 7))]).map.names == map_.names[:2]
+
+
 def test_gaps_and_slivers_close_but_lakes_and_enclaves_stay():
     gapped = merged_down(squares(4, 2, gap=4), 2).map
     assert [len(it.outline) for it in gapped.lands] == [1, 1] and not overlaps(gapped)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from gm_studio.content.land_names import is_unnamed
-from gm_studio.content.map import MAX_LANDS, Map, Point, link_strokes
+from gm_studio.content.map import MAX_LANDS, Map, Point, insets_in_use, link_strokes
 from gm_studio.geometry.shapes import points_of
 from gm_studio.ui.boards.spacing import Spacing
 from gm_studio.ui.drawing import photos, sprites, theme
@@ -123,7 +123,8 @@ def paint_map(
     painter.fillPath(path_of(map_.background), QColor(theme.current().scenery))
     painter.setPen(thin_pen(theme.DARK.dim))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRects([QRectF(QPointF(*it.box[:2]), QPointF(*it.box[2:])) for it in map_.insets])
+    for inset in insets_in_use(map_):
+        painter.drawRect(QRectF(QPointF(*inset.box[:2]), QPointF(*inset.box[2:])))
     colours = land_colours(paths)
     paint_areas(painter, zip(paths, colours, strict=True), over_picture=bool(map_.underlay))
     painter.resetTransform()
