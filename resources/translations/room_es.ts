@@ -37,7 +37,7 @@
     <message>
       <location filename="../../gm_studio/content/kinds/text.py" />
       <source>Write down your answer</source>
-      <translation>Escribid vuestra respuesta</translation>
+      <translation>Escribe tu respuesta</translation>
     </message>
     <message>
       <location filename="../../gm_studio/content/language.py" />
@@ -47,7 +47,7 @@
     <message>
       <location filename="../../gm_studio/phones/commands.py" />
       <source>That was not understood. Reload the page.</source>
-      <translation>No se ha entendido. Recargad la página.</translation>
+      <translation>No se ha entendido. Recarga la página.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/hub.py" />
@@ -102,7 +102,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Which team are you?</source>
-      <translation>¿Qué equipo sois?</translation>
+      <translation>¿Cuál es tu equipo?</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -112,7 +112,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Type the code on the board</source>
-      <translation>Escribid el código de la pantalla</translation>
+      <translation>Escribe el código de la pantalla</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -127,17 +127,17 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Joining is closed. Ask the game master.</source>
-      <translation>La entrada está cerrada. Preguntad a quien dirige el juego.</translation>
+      <translation>La entrada está cerrada. Pregunta a quien dirige el juego.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>The game master has removed this phone.</source>
-      <translation>Quien dirige el juego ha quitado este móvil.</translation>
+      <translation>Quien dirige el juego ha quitado este teléfono.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>The game has no room for another phone.</source>
-      <translation>No caben más móviles en la partida.</translation>
+      <translation>No caben más teléfonos en la partida.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -162,7 +162,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Received. You can still change it.</source>
-      <translation>Recibido. Aún podéis cambiarlo.</translation>
+      <translation>Recibido. Aún puedes cambiarlo.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -182,7 +182,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Your answer</source>
-      <translation>Vuestra respuesta</translation>
+      <translation>Tu respuesta</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -192,7 +192,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Look at the board</source>
-      <translation>Mirad la pantalla</translation>
+      <translation>Mira la pantalla</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -217,7 +217,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>by phone</source>
-      <translation>por móvil</translation>
+      <translation>por teléfono</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -1659,7 +1659,7 @@
     <message>
       <location filename="../../gm_studio/play/quiz/narration.py" />
       <source>Everybody answers every question. Show your answer when time is up.</source>
-      <translation>Todos responden a cada pregunta. Mostrad la respuesta cuando acabe el tiempo.</translation>
+      <translation>Todos responden a cada pregunta. La respuesta se muestra al acabarse el tiempo.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/quiz/narration.py" />
@@ -2271,7 +2271,7 @@
     <message>
       <location filename="../../gm_studio/ui/printing/cut_outs.py" />
       <source>Write each answer on a new line, and show it when asked.</source>
-      <translation>Escribid cada respuesta en una línea nueva y mostradla cuando se os pida.</translation>
+      <translation>Cada respuesta se escribe en una línea nueva y se muestra cuando se pida.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/kit.py" />
@@ -2354,7 +2354,7 @@
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/joining.py" />
       <source>Scan it, or type this address</source>
-      <translation>Escaneadlo o escribid esta dirección</translation>
+      <translation>Escanéalo o escribe esta dirección</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/joining.py" />
@@ -2364,7 +2364,7 @@
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/joining.py" />
       <source>No more phones can join</source>
-      <translation>Ya no pueden unirse más móviles</translation>
+      <translation>Ya no pueden unirse más teléfonos</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/lands.py" />

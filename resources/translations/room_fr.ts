@@ -52,22 +52,22 @@
     <message>
       <location filename="../../gm_studio/phones/hub.py" />
       <source>Tell the game master.</source>
-      <translation>Préviens le maître du jeu.</translation>
+      <translation>Prévenez le maître du jeu.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/hub.py" />
       <source>Your team has a newer answer.</source>
-      <translation>Ton équipe a une réponse plus récente.</translation>
+      <translation>Votre équipe a une réponse plus récente.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/hub.py" />
       <source>Join a team first.</source>
-      <translation>Rejoins d’abord une équipe.</translation>
+      <translation>Rejoignez d’abord une équipe.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/hub.py" />
       <source>Ask the game master to change your team.</source>
-      <translation>Demande au maître du jeu de te changer d’équipe.</translation>
+      <translation>Demandez au maître du jeu de vous changer d’équipe.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/views.py" />

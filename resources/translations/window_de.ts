@@ -308,6 +308,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/content/map.py" />
+      <source>an inset's box is off the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/content/map.py" />
       <source>there is no land named “{name}”</source>
       <translation>es gibt kein Gebiet namens „{name}“</translation>
     </message>
@@ -6197,6 +6202,14 @@
       <source>{count} lands, merged</source>
       <translation>{count} Gebiete, vereint</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>{n} lands</source>
+      <translation>
+        <numerusform>{n} Gebiet</numerusform>
+        <numerusform>{n} Gebiete</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
       <source>The names and the whole board are in {language}.</source>
@@ -6351,13 +6364,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>A GAME TAKES</source>
-      <translation>SPIELDAUER</translation>
+      <source>A GAME TAKES ABOUT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>Simulating…</source>
-      <translation>Simuliert…</translation>
+      <source>With the original rules. Set-up can fit it to a lesson.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
@@ -6366,13 +6379,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} min</source>
-      <translation>{minutes} Min.</translation>
+      <source>Simulating…</source>
+      <translation>Simuliert…</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} if it runs slow, with the original rules.</source>
-      <translation>{minutes} bei langsamem Spiel, mit Originalregeln.</translation>
+      <source>{minutes} min</source>
+      <translation>{minutes} Min.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6398,6 +6411,11 @@
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
       <source>Left out</source>
       <translation>Ausgelassen</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
+      <source>LEFT OUT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6475,14 +6493,6 @@
       <translation>
         <numerusform>{n} Gebiet von höchstens {most}</numerusform>
         <numerusform>{n} Gebiete von höchstens {most}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
-      <source>{n} lands</source>
-      <translation>
-        <numerusform>{n} Gebiet</numerusform>
-        <numerusform>{n} Gebiete</numerusform>
       </translation>
     </message>
     <message>
@@ -9288,6 +9298,11 @@
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>The maps are drawn from Natural Earth and US Census Bureau data. The typeface is Inter, by Rasmus Andersson. It is built with Qt.</source>
       <translation>Die Karten beruhen auf Daten von Natural Earth und dem US Census Bureau. Die Schrift ist Inter von Rasmus Andersson. Erstellt mit Qt.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>Qt {version} and Qt for Python are © The Qt Company and others, and are used under the GNU Lesser General Public License 3. Their source is at qt.io.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />

@@ -308,6 +308,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/content/map.py" />
+      <source>an inset's box is off the map</source>
+      <translation>el marco de un recuadro está fuera del mapa</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/content/map.py" />
       <source>there is no land named “{name}”</source>
       <translation>ningún territorio se llama «{name}»</translation>
     </message>
@@ -1132,12 +1137,12 @@
     <message>
       <location filename="../../gm_studio/formats/files.py" />
       <source>it is read-only</source>
-      <translation type="unfinished" />
+      <translation>es de solo lectura</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
       <source>it seems to be open in another program. Close it there, and try again.</source>
-      <translation type="unfinished" />
+      <translation>parece estar abierto en otro programa. Ciérralo allí y vuelve a intentarlo.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
@@ -1382,7 +1387,7 @@
     <message>
       <location filename="../../gm_studio/formats/maps/picture/__init__.py" />
       <source>taken for a legend</source>
-      <translation type="unfinished" />
+      <translation>se tomó por una leyenda</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/picture/opening.py" />
@@ -3632,7 +3637,7 @@
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
       <source>land</source>
-      <translation>territorio</translation>
+      <translation>un territorio</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
@@ -3752,7 +3757,7 @@
     <message>
       <location filename="../../gm_studio/play/escape/host.py" />
       <source>cell</source>
-      <translation>destino</translation>
+      <translation>una casilla</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/escape/host.py" />
@@ -3940,7 +3945,7 @@
     <message>
       <location filename="../../gm_studio/play/next_step.py" />
       <source>Ask a question aloud</source>
-      <translation type="unfinished" />
+      <translation>Preguntar en voz alta</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/next_step.py" />
@@ -5008,7 +5013,7 @@
     <message>
       <location filename="../../gm_studio/ui/console/console.py" />
       <source>The room can see this screen, so answers stay hidden.</source>
-      <translation type="unfinished" />
+      <translation>La sala ve esta pantalla, así que las soluciones quedan ocultas.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/corrections.py" />
@@ -5261,7 +5266,7 @@
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
       <source>Choose a {place}</source>
-      <translation>Elige un {place}</translation>
+      <translation>Elige {place}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
@@ -6197,6 +6202,14 @@
       <source>{count} lands, merged</source>
       <translation>{count} territorios, fusionados</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>{n} lands</source>
+      <translation>
+        <numerusform>{n} territorio</numerusform>
+        <numerusform>{n} territorios</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
       <source>The names and the whole board are in {language}.</source>
@@ -6351,13 +6364,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>A GAME TAKES</source>
-      <translation>UNA PARTIDA DURA</translation>
+      <source>A GAME TAKES ABOUT</source>
+      <translation>DURACIÓN APROXIMADA</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>Simulating…</source>
-      <translation>Simulando…</translation>
+      <source>With the original rules. Set-up can fit it to a lesson.</source>
+      <translation>Con las reglas originales. Al prepararla puedes ajustarla a una clase.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
@@ -6366,13 +6379,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} min</source>
-      <translation>{minutes} min</translation>
+      <source>Simulating…</source>
+      <translation>Simulando…</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} if it runs slow, with the original rules.</source>
-      <translation>{minutes} si va lento, con las reglas originales.</translation>
+      <source>{minutes} min</source>
+      <translation>{minutes} min</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6398,6 +6411,11 @@
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
       <source>Left out</source>
       <translation>Omitido</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
+      <source>LEFT OUT</source>
+      <translation>OMITIDO</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6475,14 +6493,6 @@
       <translation>
         <numerusform>{n} territorio, de {most} como máximo</numerusform>
         <numerusform>{n} territorios, de {most} como máximo</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
-      <source>{n} lands</source>
-      <translation>
-        <numerusform>{n} territorio</numerusform>
-        <numerusform>{n} territorios</numerusform>
       </translation>
     </message>
     <message>
@@ -9084,7 +9094,7 @@
     <message>
       <location filename="../../gm_studio/ui/importing/wording.py" />
       <source>Numbers as found</source>
-      <translation type="unfinished" />
+      <translation>Números según se detecten</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/wording.py" />
@@ -9288,6 +9298,11 @@
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>The maps are drawn from Natural Earth and US Census Bureau data. The typeface is Inter, by Rasmus Andersson. It is built with Qt.</source>
       <translation>Los mapas usan datos de Natural Earth y de la Oficina del Censo de EE. UU. La tipografía es Inter, de Rasmus Andersson. Está hecho con Qt.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>Qt {version} and Qt for Python are © The Qt Company and others, and are used under the GNU Lesser General Public License 3. Their source is at qt.io.</source>
+      <translation>Qt {version} y Qt for Python son © The Qt Company y otros, y se usan bajo la GNU Lesser General Public License 3. Su código fuente está en qt.io.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -9668,7 +9683,7 @@ Para jugar la primera, ve a Inicio y pulsa Jugar.</translation>
     <message>
       <location filename="../../gm_studio/ui/phones/network.py" />
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>Dirección</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/phones/network.py" />
@@ -10287,7 +10302,7 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/series/match_card.py" />
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>Borrar</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/series/match_card.py" />
@@ -10793,17 +10808,17 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play my questions</source>
-      <translation type="unfinished" />
+      <translation>Jugar con mis preguntas</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play on my country</source>
-      <translation type="unfinished" />
+      <translation>Jugar en mi país</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>From a Word file, a PDF or a spreadsheet…</source>
-      <translation type="unfinished" />
+      <translation>De un Word, un PDF o una hoja de cálculo…</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
@@ -11053,7 +11068,7 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/menus.py" />
       <source>&amp;Back up everything…</source>
-      <translation type="unfinished" />
+      <translation>Hacer &amp;copia de todo…</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/menus.py" />
@@ -11918,187 +11933,187 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <location filename="../../sample_content/maps/africa.yaml" />
       <source>Africa</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>África</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/asia.yaml" />
       <source>Asia</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Asia</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/europe.yaml" />
       <source>Europe</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Europa</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/isle.yaml" />
       <source>Bumblebee Isle</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Isla del Abejorro</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/south-america.yaml" />
       <source>South America</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>América del Sur</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/united-states.yaml" />
       <source>United States</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Estados Unidos</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/world.yaml" />
       <source>The World</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>El mundo</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/classic.yaml" />
       <source>Classic</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Clásico</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/classic.yaml" />
       <source>An open field. A reconstruction, since no picture of the original board is at hand.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Un campo abierto. Es una reconstrucción, a falta de una imagen del tablero original.</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/mischief.yaml" />
       <source>Mischief</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Travesura</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/mischief.yaml" />
       <source>Anyone may shift any obstacle, so no wall or door is safe.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Cualquiera puede mover cualquier obstáculo: ningún muro ni puerta está a salvo.</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/orchard.yaml" />
       <source>Orchard</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Huerto</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/orchard.yaml" />
       <source>The trees do half the blocking, and each player has only three obstacles.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Los árboles hacen la mitad del bloqueo, y cada jugador tiene solo tres obstáculos.</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/streets.yaml" />
       <source>Streets</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Calles</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/streets.yaml" />
       <source>No diagonals, so one obstacle stops a runner. Each player has only two.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Sin diagonales, un obstáculo frena a un corredor. Cada jugador tiene solo dos.</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/trio.yaml" />
       <source>Trio</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Trío</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/trio.yaml" />
       <source>For three, with five obstacles each. Blue moves last, so it has the most room.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Para tres, con cinco obstáculos cada uno. Azul mueve al final, así que tiene más espacio.</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/well.yaml" />
       <source>The Well</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>El pozo</translation>
     </message>
     <message>
       <location filename="../../sample_content/layouts/well.yaml" />
       <source>One finish cell, on which no obstacle may stand. A short scramble.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Una sola casilla de meta, que no admite obstáculos. Una carrera corta.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/escape-classic.yaml" />
       <source>Escape</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Fuga</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/escape-classic.yaml" />
       <source>A race for two, on the Classic layout.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Una carrera para dos, en el circuito Clásico.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/europe-six.yaml" />
       <source>Europe for six</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Europa para seis</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/europe-six.yaml" />
       <source>Six teams, who all attack at once.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Seis equipos, que atacan todos a la vez.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/europe.yaml" />
       <source>The full game, on 34 lands.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>El juego completo, en 34 territorios.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/isle.yaml" />
       <source>A short game, on 12 lands.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Una partida corta, en 12 territorios.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/look-and-listen.yaml" />
       <source>Look and listen</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Mira y escucha</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/look-and-listen.yaml" />
       <source>A quiz of thirty questions with formulas, diagrams, sound and video.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Un concurso de treinta preguntas con fórmulas, diagramas, sonido y video.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/quiz-night.yaml" />
       <source>Quiz night</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Noche de concurso</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/quiz-night.yaml" />
       <source>Three rounds of five questions, and no board.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Tres rondas de cinco preguntas, sin tablero.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/whole-class.yaml" />
       <source>Europe for the whole class</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Europa para toda la clase</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/whole-class.yaml" />
       <source>Seven teams, and every question is for all of them.</source>
       <comment>bundled</comment>
-      <translation type="unfinished" />
+      <translation>Siete equipos, y cada pregunta es para todos.</translation>
     </message>
   </context>
 </TS>

@@ -304,6 +304,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/content/map.py" />
+      <source>an inset's box is off the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/content/map.py" />
       <source>there is no land named “{name}”</source>
       <translation>nincs „{name}” nevű terület</translation>
     </message>
@@ -6165,6 +6170,13 @@
       <source>{count} lands, merged</source>
       <translation>{count} terület, összevonva</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
+      <source>{n} lands</source>
+      <translation>
+        <numerusform>{n} terület</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/atlas_dialog.py" />
       <source>The names and the whole board are in {language}.</source>
@@ -6315,13 +6327,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>A GAME TAKES</source>
-      <translation>EGY JÁTÉK HOSSZA</translation>
+      <source>A GAME TAKES ABOUT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>Simulating…</source>
-      <translation>Szimulálás…</translation>
+      <source>With the original rules. Set-up can fit it to a lesson.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
@@ -6330,13 +6342,13 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} min</source>
-      <translation>{minutes} perc</translation>
+      <source>Simulating…</source>
+      <translation>Szimulálás…</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
-      <source>{minutes} if it runs slow, with the original rules.</source>
-      <translation>Lassú tempóban {minutes}, az eredeti szabályokkal.</translation>
+      <source>{minutes} min</source>
+      <translation>{minutes} perc</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6362,6 +6374,11 @@
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
       <source>Left out</source>
       <translation>Kimaradt</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
+      <source>LEFT OUT</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6438,13 +6455,6 @@
       <source>{n} lands, of at most {most}</source>
       <translation>
         <numerusform>{n} terület, legfeljebb {most} lehet</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
-      <source>{n} lands</source>
-      <translation>
-        <numerusform>{n} terület</numerusform>
       </translation>
     </message>
     <message>
@@ -9223,6 +9233,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>Qt {version} and Qt for Python are © The Qt Company and others, and are used under the GNU Lesser General Public License 3. Their source is at qt.io.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>The starter questions and the translations are model-made.</source>
       <translation>A kezdő kérdéseket és a fordításokat nyelvi modell készítette.</translation>
     </message>
@@ -10537,7 +10552,7 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
     <message>
       <location filename="../../gm_studio/ui/setup/questions.py" />
       <source>Any difficulty</source>
-      <translation>Bármely nehézség</translation>
+      <translation>Bármely szint</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/setup/questions.py" />
