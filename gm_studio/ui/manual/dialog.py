@@ -24,6 +24,7 @@ from gm_studio.ui.widgets.parts import button, column, field, framed, give_key, 
 
 _LATER_PAGES = (
     "preparing",
+    "classes",
     "phones",
     "paper",
     "languages",
@@ -41,9 +42,10 @@ _LATER_PAGES = (
     "command-line",
     "install",
     "figures",
+    "development",
 )
 # Every other page is a game's rules, which come straight after the guide.
-_RULES = {path.stem for path in MANUAL.glob("*.md")} - {"guide", "development", *_LATER_PAGES}
+_RULES = {path.stem for path in MANUAL.glob("*.md")} - {"guide", *_LATER_PAGES}
 PAGES = ("guide", *sorted(_RULES), *_LATER_PAGES)
 
 

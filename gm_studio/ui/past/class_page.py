@@ -11,6 +11,7 @@ from gm_studio.ui.widgets.parts import button, column, framed, label, row
 
 
 class ClassPage(FindingsPage):
+    manual_page = "classes"
     game_chosen = Signal(int)
 
     def __init__(self, results: ClassResults, back: str) -> None:

@@ -99,7 +99,11 @@ def test_an_open_page_follows_the_theme(room, manual):
 def test_no_link_or_picture_of_the_manual_is_broken(page):
     targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (MANUAL / target).exists()] == []
-    assert page.stem in (*PAGES, "development")
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (MANUAL.parent / "README.md").read_text("utf-8")
+    assert set(re.findall(r"\]\(docs/([\w-]+)\.md\)", readme)) == set(PAGES)
 
 
 def test_it_opens_at_the_page_for_the_screen(room):
