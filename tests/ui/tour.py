@@ -6,6 +6,8 @@ from gm_studio.content.layout import EscapeRules
 from gm_studio.content.question import Pack, Question
 from gm_studio.content.school_class import SchoolClass
 from gm_studio.content.session import Session, Team
+from gm_studio.engines.escape.fairness import Effort
+from gm_studio.play.journal import FinishBy
 from gm_studio.play.runner import Source, Submission
 from gm_studio.play.table import Stage
 from gm_studio.storage.edits import Edit
@@ -165,6 +167,26 @@ def _grid(room, _):
     room.page.bench.view.tool.act((0, 0, 200, 200))
 
 
+def _make_it_fair(room, files):
+    visit(room, "layout editor", files)
+    room.page.playtest.effort = Effort(1, ((2, 1),), 2)
+    room.click(room.page.playtest.fair_button)
+
+
+def _asked_in_a_game(key, stage=Stage.TIMED):
+    def visit(room, _):
+        room.at_choice().until(stage).press(key)
+        assert room.form
+
+    return visit
+
+
+def _shorten(room, _):
+    room.at_choice().console.driver.runner.do(FinishBy(room.wall + 600))
+    room.press("Ctrl+Shift+S")
+    assert room.form
+
+
 def _phones(room, _):
     room.start()
     room.console.phones.turn_on()
@@ -218,6 +240,7 @@ SCREENS = {
     "layout editor": lambda room, _: room.window.navigator.layouts.edit(
         room.library.layouts.get("classic")
     ),
+    "make it fair": _make_it_fair,
     "conquest set-up": _set_up("isle"),
     "escape set-up": _set_up("escape-classic"),
     "quiz set-up": _set_up("quiz-night"),
@@ -228,6 +251,11 @@ SCREENS = {
     "manual": lambda room, _: room.window.menus.manual.trigger(),
     "conquest": lambda room, _: room.at_choice(),
     "withdraw a team": lambda room, _: room.start("whole-class").press("Ctrl+D"),
+    "edit a team": _asked_in_a_game("Ctrl+E"),
+    "hand over a land": _asked_in_a_game("Ctrl+G"),
+    "what counts as right": _asked_in_a_game("Ctrl+K", Stage.REVEALED),
+    "finish by": _asked_in_a_game("Ctrl+Shift+F"),
+    "shorten": _shorten,
     "conquest guess": lambda room, _: room.at_guess(),
     "escape": _escape,
     "quiz number": _quiz("number", Stage.TIMED),
