@@ -99,6 +99,11 @@ class Room:
 
     @property
     def form(self):
+        # Asked at every key, and a search through all of the window's widgets is slow.
+        if not any(
+            isinstance(w, QDialog) and w.isVisible() for w in QApplication.topLevelWidgets()
+        ):
+            return None
         return next((f for f in self.window.findChildren(QDialog)[::-1] if f.isVisible()), None)
 
     @property

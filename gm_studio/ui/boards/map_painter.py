@@ -12,7 +12,7 @@ from gm_studio.play.view import MapView
 from gm_studio.ui.boards.attacks import paint_attack
 from gm_studio.ui.boards.map_layers import MapLayers
 from gm_studio.ui.boards.map_marks import MapMarks, Mark
-from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.boards.map_shapes import shapes_of
 from gm_studio.ui.drawing.sprites import painting, round_pen
 from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS, Theme, mixed
 
@@ -29,7 +29,7 @@ class MapPainter:
         self._key, self._theme, self._density = (map_, size, theme), theme, density
         self._window = window
         self._close_up: MapPainter | None = None
-        self.shapes = MapShapes(map_, size.width(), size.height(), window)
+        self.shapes = shapes_of(map_, size.width(), size.height(), window)
         self._layers = MapLayers(self.shapes, theme)
         self._marks = MapMarks(self.shapes, theme, density)
         self._image = QImage(size, QImage.Format.Format_RGB32)

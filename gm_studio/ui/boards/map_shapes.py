@@ -1,6 +1,6 @@
 """A map's geometry, fitted to a picture of a given size. All measures are in its pixels."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import dist, sqrt
 from statistics import median
 
@@ -11,6 +11,8 @@ from gm_studio.content.map import Map, Point, insets_in_use, link_shift, link_st
 from gm_studio.ui.boards.map_gates import halfway, middle_of_border, shortest_way
 from gm_studio.ui.boards.map_rings import Edge, Ring, area_of, path_of, rings_of
 from gm_studio.ui.boards.map_walls import walls_of
+
+_CARD_PIXELS, _CARDS_KEPT = 250_000, 12
 
 
 class MapShapes:
@@ -139,3 +141,13 @@ class MapShapes:
                 kept.append((x, y))
                 last_x, last_y = x, y
         return kept
+
+
+_card_shapes = lru_cache(_CARDS_KEPT)(MapShapes)
+
+
+def shapes_of(map_: Map, width: int, height: int, window: QRectF | None) -> MapShapes:
+    """Those of small pictures are kept: they take little memory, and Home wants them each time."""
+    if window is None and width * height <= _CARD_PIXELS:
+        return _card_shapes(map_, width, height)
+    return MapShapes(map_, width, height, window)

@@ -35,24 +35,18 @@ def parse(markdown: str, document: QTextDocument) -> QTextDocument:
 class Reader(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
-        self._markdown = ""
+        self._markdown, self._colours = "", theme.current()
         self._matches: list[QTextCursor] = []
         self.setAccessibleName(tr("Page of the manual"))
         self.document().setDocumentMargin(_MARGIN)
         self.document().setIndentWidth(26)
 
     def show_page(self, markdown: str) -> None:
-        self._markdown = markdown
         self.mark([])
-        document, colours = parse(markdown, self.document()), theme.current()
-        edit = QTextCursor(document)
-        edit.beginEditBlock()  # or each change would lay the page out again
-        for block in self._blocks():
-            _space(block, colours)
-        for table in document.rootFrame().childFrames():
-            if isinstance(table, QTextTable):
-                _rule(table, colours)
-        edit.endEditBlock()
+        # Each letter of a search asks for a page, and mostly for the same.
+        if (markdown, theme.current()) != (self._markdown, self._colours):
+            self._markdown, self._colours = markdown, theme.current()
+            self._typeset()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def mark(self, words: list[str]) -> None:
@@ -105,6 +99,20 @@ class Reader(QTextBrowser):
             place = self.verticalScrollBar().value()
             self.show_page(self._markdown)
             self.verticalScrollBar().setValue(place)
+
+    def _typeset(self) -> None:
+        document = self.document()
+        document.setLayoutEnabled(False)  # or each change would lay the page out again
+        parse(self._markdown, document)
+        edit = QTextCursor(document)
+        edit.beginEditBlock()
+        for block in self._blocks():
+            _space(block, self._colours)
+        for table in document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                _rule(table, self._colours)
+        edit.endEditBlock()
+        document.setLayoutEnabled(True)
 
     def _blocks(self) -> Iterator[QTextBlock]:
         block = self.document().begin()

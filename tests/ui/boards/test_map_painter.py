@@ -17,7 +17,7 @@ from gm_studio.formats.maps.atlas import atlas_map, country_named
 from gm_studio.play.view import Holding, MapView, StakeView
 from gm_studio.ui.boards.attacks import attack_arrow
 from gm_studio.ui.boards.map_painter import MapPainter
-from gm_studio.ui.boards.map_shapes import MapShapes
+from gm_studio.ui.boards.map_shapes import MapShapes, shapes_of
 from gm_studio.ui.drawing.photos import for_storing
 from gm_studio.ui.drawing.sprites import painting
 from gm_studio.ui.drawing.theme import DARK, TEAM_COLOURS
@@ -263,3 +263,10 @@ def test_no_name_hides_the_head_of_an_attack_on_a_small_land(qapp):
         (circle,) = (mark.rect for mark in painter.marks if mark.is_stake)
         head = attack_arrow(painter.shapes, stake, circle).at(0.72).toPoint()
         assert not any(mark.rect.contains(head) for mark in painter.marks if mark.words)
+
+
+def test_only_the_shapes_of_a_small_picture_are_kept():
+    europe = next(each for each in maps() if each.id == "europe")
+    assert shapes_of(europe, 240, 170, None) is shapes_of(europe, 240, 170, None)
+    assert shapes_of(europe, 240, 160, None).height == 160
+    assert shapes_of(europe, 1920, 1080, None) is not shapes_of(europe, 1920, 1080, None)
