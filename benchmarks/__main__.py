@@ -10,6 +10,7 @@ from gm_studio.logbook import close_log, open_log
 
 PARTS = (
     "start",
+    "hacks",
     "board",
     "formulas",
     "clips",

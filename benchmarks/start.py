@@ -36,16 +36,14 @@ def end():
     tell()
     os._exit(0)
 """
-_BARE = """
+_BARE = f"""{_WATCH}
 from PySide6.QtWidgets import QApplication, QLabel
 application, window = QApplication([]), QLabel("Bare")
 when_painted(window, end)
 window.showMaximized()
 application.exec()
 """
-# The window's class is watched from where the app imports it, so that nothing changes order.
-_APP = """
-from gm_studio.cli import main
+_WATCH_WINDOW = """
 from gm_studio.ui.shell.single_instance import SingleInstance
 def claim_and_watch(self, request, claim=SingleInstance.claim):
     from gm_studio.ui.shell.window import MainWindow
@@ -54,6 +52,16 @@ def claim_and_watch(self, request, claim=SingleInstance.claim):
     MainWindow.show_page = lambda self, page: (when_painted(page, end), show_page(self, page))
     return claim(self, request)
 SingleInstance.claim = claim_and_watch
+"""
+# Qt and the window's class are watched from where the app imports them, so nothing changes order.
+APP = f"""
+import sys
+class Watcher:
+    def find_spec(name, *_):
+        if name == "gm_studio.ui.app":
+            exec({_WATCH + _WATCH_WINDOW!r}, globals())
+sys.meta_path.insert(0, Watcher)
+from gm_studio.cli import main
 main([])
 """
 _GAME = """
@@ -73,20 +81,20 @@ laptop.window.close()
 """
 
 
-def _seconds(script: str) -> list[float]:
+def paint_times(script: str) -> list[float]:
     """In real windows if there is an X display, and otherwise offscreen."""
     variables = os.environ | ({"QT_QPA_PLATFORM": "xcb"} if os.environ.get("DISPLAY") else {})
-    command, began = [sys.executable, "-c", _WATCH + script], time.time()
+    command, began = [sys.executable, "-c", script], time.time()
     done = subprocess.run(command, env=variables, capture_output=True, check=True)
     return [float(line) - began for line in done.stdout.split()]
 
 
 def _compare(name: str) -> None:
-    runs = [(*_seconds(_BARE), *_seconds(_APP)) for _ in range(_RUNS)]
+    runs = [(*paint_times(_BARE), *paint_times(APP)) for _ in range(_RUNS)]
     bare, shown, usable = map(median, zip(*runs, strict=True))
     print(
-        f"{name}: the window {shown / bare:.2f} (at most 2), Home {usable / bare:.2f} (at most 3.5)"
-        f" of a bare window's {bare * 1000:.0f} ms"
+        f"{name}: the window {shown / bare:.2f} (at most 1.5), "
+        f"Home {usable / bare:.2f} (at most 2.5) of a bare window's {bare * 1000:.0f} ms"
     )
 
 

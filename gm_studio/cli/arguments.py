@@ -33,6 +33,8 @@ _COMMANDS = {
 
 
 def parse(argv: Sequence[str]) -> Namespace:
+    if not argv:  # the usual start, which need not wait for every command's flags
+        return Namespace(module="window", file=None, session=None)
     parser = ArgumentParser(
         prog="gm-studio",
         usage="gm-studio [FILE]\n       gm-studio COMMAND ...",

@@ -3,11 +3,13 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
 from gm_studio.cli.arguments import WITHOUT_DISPLAY
 from gm_studio.cli.sessions import names_a_file, session_id
 from gm_studio.content.problems import InputError
+from gm_studio.content.progress import collector_at_rest
 
 
 def run(arguments: Namespace) -> int:
@@ -16,13 +18,17 @@ def run(arguments: Namespace) -> int:
         request["phones"] = phones
     if not _has_display():
         raise InputError(_without_display("There is no display to open a window on."))
-    try:
-        from gm_studio.ui.app import run_app
-    except ImportError as error:
-        raise InputError(_missing_libraries() or f"Qt cannot be loaded: {error}") from None
-    return run_app(
-        request, lambda: _missing_libraries() or _without_display("The display cannot be opened.")
-    )
+    with ExitStack() as starting:
+        starting.enter_context(collector_at_rest())  # imports make many objects and no garbage
+        try:
+            from gm_studio.ui.app import run_app
+        except ImportError as error:
+            raise InputError(_missing_libraries() or f"Qt cannot be loaded: {error}") from None
+        return run_app(request, _why_no_window, when_started=starting.close)
+
+
+def _why_no_window() -> str:
+    return _missing_libraries() or _without_display("The display cannot be opened.")
 
 
 def _missing_libraries() -> str:

@@ -4,8 +4,6 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec import Struct
-
 MORE_SECONDS = 10
 
 
@@ -16,7 +14,7 @@ class Time(NamedTuple):
     wall: Callable[[], float] = time.time
 
 
-class Clock(Struct, frozen=True):
+class Clock(NamedTuple):
     total: float
     held_at: float  # the seconds left, while there is no deadline
     deadline: float | None = None

@@ -24,7 +24,6 @@ from PySide6.QtWidgets import QApplication
 from gm_studio.logbook import log_unexpected, open_log
 from gm_studio.places import RESOURCES, home
 from gm_studio.play.clock import Time
-from gm_studio.ui.runtime.memory import rest_collector
 from gm_studio.ui.runtime.preferences import Preferences
 from gm_studio.ui.runtime.translations import install_translations
 from gm_studio.ui.shell.join_link import LinkListener
@@ -36,8 +35,9 @@ if TYPE_CHECKING:
 _STARTING_MS = 2000
 
 
-def run_app(request: dict[str, str], why_no_window: Callable[[], str]) -> int:
-    wake_collector = rest_collector()
+def run_app(
+    request: dict[str, str], why_no_window: Callable[[], str], when_started: Callable[[], object]
+) -> int:
     open_log()
     application = _application(why_no_window)
     instance = SingleInstance(home())
@@ -48,7 +48,7 @@ def run_app(request: dict[str, str], why_no_window: Callable[[], str]) -> int:
         listener.close()
     # Every step is already committed, so Ctrl+C in the terminal may end the app at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    QTimer.singleShot(_STARTING_MS, wake_collector)
+    QTimer.singleShot(_STARTING_MS, when_started)
     from gm_studio.ui.shell.window import MainWindow  # a second start has no need of it
 
     window = MainWindow(home(), Time(), Random())

@@ -13,7 +13,7 @@ from gm_studio.storage.library import Library
 def requests(monkeypatch):
     """What the app was asked to open."""
     asked = []
-    app = SimpleNamespace(run_app=lambda request, *_: asked.append(request) or 0)
+    app = SimpleNamespace(run_app=lambda request, *_, **__: asked.append(request) or 0)
     monkeypatch.setitem(sys.modules, "gm_studio.ui.app", app)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     return asked

@@ -1,15 +1,7 @@
-"""When the collector runs: not while the app starts, and at once after a game."""
+"""Gives a game's memory back as soon as it is closed."""
 
 import gc
 import sys
-from collections.abc import Callable
-
-
-def rest_collector() -> Callable[[], None]:
-    """Imports make many objects and no garbage. Returns what ends the rest."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(0)  # not `disable`, which every background job undoes
-    return lambda: gc.set_threshold(*thresholds)
 
 
 def release_memory() -> None:

@@ -1,10 +1,10 @@
 """What the app remembers between starts, apart from the library."""
 
 import hashlib
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
 from PySide6.QtCore import QByteArray, QSettings
 
 from gm_studio.storage.backup_names import SETTINGS_NAME
@@ -98,15 +98,16 @@ class Preferences:
     @property
     def recent_files(self) -> list[str]:
         try:
-            return msgspec.json.decode(str(self.settings.value("recent_files")), type=list[str])
-        except msgspec.DecodeError:
+            stored = json.loads(str(self.settings.value("recent_files")))
+        except ValueError:
             return []
+        return [name for name in stored if isinstance(name, str)] if type(stored) is list else []
 
     def add_recent_file(self, path: Path) -> None:
         name = str(path.resolve())
         if name.isprintable():
             recent = [name, *(other for other in self.recent_files if other != name)]
-            self.settings.setValue("recent_files", msgspec.json.encode(recent[:_RECENT]).decode())
+            self.settings.setValue("recent_files", json.dumps(recent[:_RECENT]))
 
     @property
     def window_place(self) -> QByteArray:
@@ -128,4 +129,6 @@ class Preferences:
 
 
 def _key_of(session: "Session") -> str:
+    import msgspec  # the window is shown without it
+
     return f"last_game/{hashlib.sha256(msgspec.json.encode(session)).hexdigest()[:16]}"

@@ -1,0 +1,70 @@
+"""What each trick on PySide's import hook and on the collector is worth: the app without it."""
+
+import compileall
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+import gm_studio
+from benchmarks.questions import write_sheet
+from benchmarks.start import APP
+from gm_studio.storage.library import Library
+
+_RUNS = 7
+# In processor time, which other work on the computer hardly changes.
+_START = "import time; time.time = time.process_time\n" + APP
+_WITH_HOOK = """
+import builtins, sys
+class Hooker:
+    def find_spec(name, *_):
+        if name == "gm_studio.ui.app":
+            builtins.__import__ = builtins.__feature_import__
+sys.meta_path.insert(0, Hooker)
+"""
+_NO_REST = "import gc; gc.disable = lambda: None\n"
+_READ = """
+import sys, time
+from pathlib import Path
+from gm_studio.content.progress import collector_at_rest
+from gm_studio.formats.questions.recognise import read_questions
+with collector_at_rest():
+    read_questions(Path(sys.argv[1], "sheet.csv").read_bytes(), "sheet.csv")
+print(time.process_time())
+"""
+_NO_RELEASE = "from gm_studio.ui.runtime import memory; memory.release_memory = lambda: None\n"
+_GAMES = """
+import sys
+from itertools import islice
+from pathlib import Path
+from benchmarks import rig
+application = rig.application(Path(sys.argv[1]))
+laptop = rig.Rig(Path(sys.argv[1]), "4K")
+for _ in range(3):
+    for key in islice(laptop.keys(laptop.start()), 20):
+        laptop.press(key)
+        rig.settle()
+    laptop.navigator.go_home()
+    for _ in range(20):
+        rig.settle()
+print(rig.megabytes())
+laptop.window.close()
+"""
+
+
+def run(folder: Path) -> None:
+    def last_figure(script: str) -> float:
+        command = [sys.executable, "-c", script, str(folder)]
+        return float(subprocess.run(command, capture_output=True, check=True).stdout.split()[-1])
+
+    def compare(name: str, script: str, undoing: str, runs: int = 1) -> None:
+        ratios = (last_figure(undoing + script) / last_figure(script) for _ in range(runs))
+        print(f"{name}: {median(ratios):.2f} of the app's own", flush=True)
+
+    compileall.compile_dir(Path(gm_studio.__file__).parent, quiet=1)
+    Library(folder).close()
+    compare("Time to Home, with PySide's import hook left on", _START, _WITH_HOOK, _RUNS)
+    compare("Time to Home, with the collector running", _START, _NO_REST, _RUNS)
+    compare("Memory after three games, with no collection after each", _GAMES, _NO_RELEASE)
+    write_sheet(folder / "sheet.csv")
+    compare("Time to read 100,000 questions, with the collector running", _READ, _NO_REST)
