@@ -104,6 +104,7 @@ def test_each_source_gives_the_same_map(source):
         gzip.compress(b"Question,Answer"),
         b"<quiz><question>What is a <Placemark>?</question></quiz>",
     ],
+    ids=["zip", "gzip", "xml"],  # gzip holds the time, and every worker must find the same tests
 )
 def test_other_files_are_not_taken_for_maps(data):
     assert not looks_like_map(data)
