@@ -15,7 +15,7 @@ from gm_studio.formats.questions import lexicon
 _SAMPLE = 300  # rows
 _LONG, _FAR = 100, 8  # an answer of so many characters, and so many times the usual length
 _LISTED = re.compile(r"(?is)\s\s\|+\s\s|\s\|+\s.+\s\|+\s|^\(?a[.)] .+\s\(?b[.)] .+\s\(?c[.)] ")
-_NO_WORDS = re.compile(r"[\ufffd\ue000-\uf8ff☐□]|[_.… ]{4,}$")
+_NO_WORDS = re.compile(r"[\ufffd\ue000-\uf8ff☐□]|(?:[a-f][.)] )?(?:_{4}|[_.… ]{4,}$)")
 _LABELLED = re.compile(r"\(?[A-Fa-f]\) \S")  # not “E. coli”
 _LETTER = re.compile(r"(?i)\(?([a-f])(?:[.)]|$)")
 _PARTING = re.compile(r"\n|[|;,\t]| / |  ")

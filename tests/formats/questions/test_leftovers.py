@@ -178,3 +178,30 @@ def test_a_table_with_uzbek_titles():
 def test_a_last_option_that_is_the_longest_program():
     text = "1. Which runs?\n*a) x = 1;\ny = 2;\ngo();\nb) x = 2;\n\ny = 1;\nz = 3;\ngo();\n2. Why?"
     assert read(text).questions[0].options[1] == "x = 2; y = 1; z = 3; go();"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        typed("{n}. {q}\n(A). {a}\n(B). {b}\n(C). {c}\nAnswer: {L}\n"),
+        ANSWERED.replace("Hen\nb)", "Hen b)").replace(") ", ". "),
+    ],
+)
+def test_a_stop_after_the_bracket_and_a_letter_within_an_option(text):
+    assert said(read(text)) == CLEAN
+
+
+def test_a_question_in_the_paragraph_of_the_options_above():
+    text = typed("{q}\n{a}\n{b}\n{c}", "+ {}", "= {}")
+    assert said(document(line(text))) == CLEAN
+
+
+def test_a_blank_or_an_options_number_is_no_worded_answer():
+    text = ANSWERED * 3 + "5. Only the second\nAnswer: 2\n\n6. Why?\nAnswer: a. _______\n"
+    assert answers(read(text + ANSWERED * 3, all_kinds=True))[12:14] == ["", ""]
+
+
+def test_an_explanation_below_an_answer_that_fills_its_line():
+    answer = line("The correct answer is: b) Owl", is_wrapped=True)
+    rows = *map(line, ("1. Who hoots?", "a) Hen", "b) Owl")), answer, line("Explanation: It does.")
+    assert [(q.answer, q.note) for q in document(*rows).questions] == [("Owl", "It does.")]

@@ -43,6 +43,9 @@ def raise_doubts(questions: list[Found]) -> None:
         is_placed = found.answers and not (found.options or found.answers[0].role)
         if is_placed and bare * 2 > len(questions) and found.answers[0].text[0].isalpha():
             found.unsure = tr("its answer may be the first of its options")
+        is_rare = not found.options and sizes.total() > 0.9 * len(questions)
+        if is_rare and any(re.fullmatch("[1-6]", said) for said, _ in found.said):
+            found.unsure = tr("its answer counts options, and one of them may be missing")
         is_lettered = any(re.fullmatch("[A-E]", said) for said, _ in found.said)
         if is_lettered and not found.options and sizes.total() * 2 > len(questions):
             found.unsure = tr("its answer is a letter, and its options were not found")
@@ -92,6 +95,8 @@ def _has_stray_option(found: Found, after: Found | None, usual: int) -> bool:
     if len(found.options) >= usual or all(lexicon.truth(t) for t in found.texts):
         return False
     if (below and not below.gap) or not first.label.kind:
+        return True
+    if sum(len(option) > 1 for option in found.options) == 1 and first.label.kind == "bullet":
         return True
     if first.label.kind == "letter":
         following = chr(ord(first.label.name[0]) + len(found.options))

@@ -61,6 +61,9 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
                 continue
             line.gap, gap = line.gap + gap, 0
             is_new = line.gap or line.label.kind or _TIGHT_SIGN.match(line.text)
+            is_new = is_new or (
+                was_wrapped and lead_of(line.text)[0] in lexicon.NOTE and ":" in line.text
+            )
             if was_wrapped and not is_new and answer_in(line.text) is None:
                 _append(lines[-1], line)
             else:
@@ -92,6 +95,11 @@ def _pieces(line: Line, below: list[Line]) -> Iterable[Line]:
         last = _LAST_LABEL.search(line.text, max(line.label.end, len(line.text) - 25))
         if last and label_of(last[0]).kind == "question":
             return _parted(line, last.start())
+        if letters[:1] == [line.label.ordinal + 2]:  # the letter between them is within it
+            inner = list(_INNER_LABEL.finditer(line.text, line.label.end + 1))
+            label = label_of(line.text[inner[0].start() :]) if len(inner) == 1 else Label()
+            if (label.ordinal, label.shape) == (letters[0] - 1, below[0].label.shape):
+                return _parted(line, inner[0].start())
     elif letters == [2, 3]:
         inner = list(_INNER_LABEL.finditer(line.text, line.label.end + 1))[-1:]
         first = label_of(line.text[inner[0].start() :]) if inner else Label()

@@ -161,6 +161,7 @@ def _list_at(lines: list[Line], start: int) -> list[Line]:
             line.label.kind
             or line.role
             or line.heading
+            or (line.asks and len(run) > 2 and not (line.is_code or line.text[0].islower()))
             or not (line.runs_on or line.is_code or not line.text or _is_more(lines, line, first))
         ):
             break
@@ -281,7 +282,7 @@ def _find_initials(lines: list[Line]) -> None:
         text = line.text
         lead = None if line.role else _INITIAL.match(text)
         initial = folded(text[0]) if lead else ""
-        is_equal = not line.role and text[:2] == "= " and not line.is_code
+        is_equal = not line.role and text[:2] == "= " and not (line.is_code or line.label.kind)
         if asked and (initial in lexicon.ANSWER_INITIALS or is_equal):
             if not asked.role and asked.text[1:2] == ":" and not asked.is_numbered:
                 end = len(asked.text) - len(asked.text[2:].lstrip())
