@@ -111,7 +111,7 @@ class Game:
         if isinstance(entry, j.Show) and self.card and not self.card.is_aloud:
             self.saver.plays.append(Play(*self.card.identity, self.time.wall()))
         if self.table.stage is Stage.READY and not self.card:
-            for card in self.history.fresh_cards(self.prompt)[:1]:
+            for card in self.history.fresh_cards(self.prompt):
                 self._add(j.Deal(card))
         if self.table.clock_id != clock_id:
             self.clock = self._held_clock()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from gm_studio.content.language import tr
@@ -65,9 +66,10 @@ class History:
     def redo_label(self) -> str:
         return self._undone[-1].label if self._undone else ""
 
-    def fresh_cards(self, prompt: Prompt) -> list[Card]:
+    def fresh_cards(self, prompt: Prompt, most: int = 1) -> list[Card]:
         used = self.seen | self.table.dealt
-        return [c for c in self.table.cards if c.identity not in used and prompt.takes(c)]
+        fresh = (c for c in self.table.cards if c.identity not in used and prompt.takes(c))
+        return list(islice(fresh, most))
 
     def add(self, entry: j.Entry, at: float) -> None:
         """Raises Refusal, and then has changed nothing."""

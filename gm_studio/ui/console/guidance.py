@@ -109,7 +109,10 @@ def shortage(game: Game) -> str:
         game.host.ends_with_its_questions and not is_due
     ):
         return ""
-    left = {each: len(game.history.fresh_cards(Prompt(each, ""))) for each in game.host.judgings}
+    left = {
+        each: len(game.history.fresh_cards(Prompt(each, ""), most=FEW_QUESTIONS + 1))
+        for each in game.host.judgings
+    }
     few = [
         tr.n(n, "{n} more guess", "{n} more guesses")
         if judging == DISTANCE
