@@ -41,6 +41,7 @@ from gm_studio.storage.tables import REVISION
 __all__ = ["Database", "LostLibraryError", "StorageError"]
 
 _LOCK_WAIT_SECONDS = 5
+_WAITS_FOR_A_FIRST_START = 11
 _WINDOW_WAIT_SECONDS = 0.1
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -89,6 +90,11 @@ class Database:
         self.engine = create_engine(url, connect_args={"timeout": _LOCK_WAIT_SECONDS})
         event.listen(self.engine, "connect", partial(_configure, self.location.journal_mode))
         try:
+            # On a slow computer, another start takes longer than one wait to fill a new library.
+            for _ in range(_WAITS_FOR_A_FIRST_START if found is None else 0):
+                with suppress(LockedError):
+                    self._bring_up_to_date(fill_new)
+                    return
             self._bring_up_to_date(fill_new)
         except BaseException as error:
             self.close()

@@ -114,3 +114,21 @@ def test_a_damaged_entry_is_reported(library):
         library.maps.get("europe")
     with pytest.raises(StorageError, match="damaged entry"):
         library.packs.get("starter-maths")
+
+
+def test_a_second_start_outwaits_a_slow_first_one(tmp_path, monkeypatch):
+    path, tries, filled = tmp_path / "library.sqlite", [], []
+    writing = Database.writing
+
+    def free_at_the_third_try(self):
+        tries.append(self)
+        if len(tries) == 3:
+            first.rollback()
+        return writing(self)
+
+    monkeypatch.setattr(database, "_LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(Database, "writing", free_at_the_third_try)
+    with closing(sqlite3.connect(path, isolation_level=None)) as first:
+        first.executescript("PRAGMA journal_mode=WAL; BEGIN IMMEDIATE")
+        Database(path, filled.append).close()
+    assert (len(tries), len(filled)) == (3, 1)
