@@ -1,6 +1,9 @@
 import gc
 import json
+import os
+import sys
 from contextlib import chdir
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -34,6 +37,8 @@ def qapp_cls(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("QT_QPA_PLATFORM", "offscreen")  # for the processes that tests start
+        if sys.platform == "win32":  # where the offscreen platform finds no fonts by itself
+            patch.setenv("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
         yield Offscreen
 
 
