@@ -1,6 +1,6 @@
 """The steps of a game in a room. Pure: a table and a step give the next table, or a Refusal."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +13,15 @@ from gm_studio.content.session import name_problem
 from gm_studio.play import journal as j
 from gm_studio.play.amending import replayed
 from gm_studio.play.deck import Card
+from gm_studio.play.entering import (
+    asking_at,
+    card_of,
+    check_entries,
+    check_judged,
+    check_marks,
+    entered,
+    judged,
+)
 from gm_studio.play.host import NO_TURN, Action, Host, Prompt, Shortens
 from gm_studio.play.table import OPEN, UNREVEALED, Asking, Stage, Table
 
@@ -28,7 +37,7 @@ def take_step(host: Host[Any], table: Table, step: j.Step, number: int) -> Table
 
 
 def dealt(table: Table, card: Card, number: int) -> Table:
-    asking = Asking(_asking(table, *UNREVEALED).prompt, card, card.key, number=number)
+    asking = Asking(asking_at(table, *UNREVEALED).prompt, card, card.key, number=number)
     return replace(table, asking=asking, dealt=table.dealt | {card.identity})
 
 
@@ -38,7 +47,7 @@ def _left_in_pack(table: Table, prompt: Prompt) -> int:
 
 def _swap(host: Host[Any], table: Table, card: Card, number: int) -> Table:
     say, table = host.say, dealt(table, card, number)
-    if (prompt := _asking(table, *UNREVEALED).prompt).pack:
+    if (prompt := asking_at(table, *UNREVEALED).prompt).pack:
         table = replace(table, state=host.after_swap(table.state, _left_in_pack(table, prompt)))
     said = say("The question is asked aloud.") if card.is_aloud else say("The question is swapped.")
     return replace(table, stage=Stage.READY, said=(said,))
@@ -79,17 +88,17 @@ def _take(host: Host[Any], table: Table, step: j.Step, number: int) -> Table:
         case j.Swap(card):
             return _swap(host, table, card, number)
         case j.Show():
-            _card(_asking(table, Stage.READY))
+            card_of(asking_at(table, Stage.READY))
             return replace(table, stage=Stage.SHOWN, label=say("Show the question"))
         case j.StartClock():
-            _asking(table, Stage.SHOWN)
+            asking_at(table, Stage.SHOWN)
             return replace(table, stage=Stage.TIMED, label=say("Start the clock"))
         case j.Enter(team):
             label = say("Answer of {team}", team=table.names.get(team))
             return replace(entered(table, step), label=label)
         case j.Judge(team, is_right):
             label = say("Answer of {team}", team=table.names.get(team))
-            return replace(_judge(table, team, is_right=is_right), label=label)
+            return replace(judged(table, team, is_right=is_right), label=label)
         case j.Amend():
             return _amend(host, table, step)
         case j.Reveal():
@@ -217,48 +226,15 @@ def _act(host: Host[Any], table: Table, action: Action, reason: str) -> Table:
         return table
     is_same_question = (after.wants, after.round) == (before.wants, before.round)
     if table.stage in UNREVEALED and is_same_question:
-        return replace(table, asking=_asking(table, *UNREVEALED).put_to(after))
+        return replace(table, asking=asking_at(table, *UNREVEALED).put_to(after))
     return _follow_engine(host, table)
 
 
-def entered(table: Table, entry: j.Enter) -> Table:
-    asking = _asking(table, *OPEN)
-    _check_entries(asking, [entry.team], [entry.answer] if entry.answer else [])
-    return replace(table, asking=_with_entry(asking, entry))
-
-
-def with_phone_answers(table: Table, answers: Iterable[tuple[int, j.Enter]]) -> Table:
-    """Those that still belong, each with its question's number, after an undo or a redo."""
-    if (asking := table.asking) is None or table.stage not in UNREVEALED:
-        return table
-    for question, entry in answers:
-        is_asked = question == asking.number and entry.team in asking.teams
-        if is_asked and not asking.is_overruled(entry.team):
-            asking = _with_entry(asking, entry)
-    return table if asking is table.asking else replace(table, asking=asking)
-
-
-def _with_entry(asking: Asking, entry: j.Enter) -> Asking:
-    team, answer = entry.team, entry.answer
-    entries = {by: given for by, given in asking.entries.items() if by != team}
-    if answer is not None:
-        entries[team] = answer
-    marks = {by: mark for by, mark in asking.marks.items() if by != team}
-    by_phone = asking.by_phone | {team} if entry.is_by_phone else asking.by_phone - {team}
-    return replace(asking, entries=entries, marks=marks, by_phone=by_phone)
-
-
-def _judge(table: Table, team: str, *, is_right: bool) -> Table:
-    asking = _asking(table, *OPEN)
-    _check_marks(asking, [team])
-    return replace(table, asking=replace(asking, marks={**asking.marks, team: is_right}))
-
-
 def _reveal(host: Host[Any], table: Table) -> Table:
-    asking, say = _asking(table, *OPEN), host.say
+    asking, say = asking_at(table, *OPEN), host.say
     if not asking.key:
         raise Refusal(tr("Set the right answer first."))
-    _check_judged(table, asking)
+    check_judged(table, asking)
     asking = replace(asking, state_before=table.state, actions_before=len(table.actions))
     table = replace(table, asking=asking, stage=Stage.REVEALED, label=say("The reveal"))
     return _settled(host, table, asking)
@@ -273,12 +249,12 @@ def _amend(host: Host[Any], table: Table, step: j.Amend) -> Table:
         raise Refusal(tr("No question has been revealed yet."))
     if not step.key:
         raise Refusal(tr("A question needs a right answer."))
-    _check_entries(asked, step.entries, [*step.key, *filter(None, step.entries.values())])
-    _check_marks(asked, step.marks)
+    check_entries(asked, step.entries, [*step.key, *filter(None, step.entries.values())])
+    check_marks(asked, step.marks)
     asked = replace(
         asked, key=step.key, entries=step.entries, marks=step.marks, is_void=step.is_void
     )
-    _check_judged(table, asked)
+    check_judged(table, asked)
     say, before = host.say, host.prompt(table.state)
     state, kept, results = replayed(host, table, asked)
     said = [
@@ -309,17 +285,17 @@ def _amend(host: Host[Any], table: Table, step: j.Amend) -> Table:
 
 
 def _with_pack_fix(table: Table, asking: Asking, key: tuple[str, ...]) -> Table:
-    card = _card(asking)
+    card = card_of(asking)
     if (corrected := card.kind.with_key(card.question, key)) is None:
         raise Refusal(tr("A pack holds one right answer for such a question."))
     return replace(table, pack_fixes=(*table.pack_fixes, (card, corrected)))
 
 
 def _rekey(host: Host[Any], table: Table, key: tuple[str, ...], *, in_pack: bool) -> Table:
-    asking, say = _asking(table, *UNREVEALED, Stage.REVEALED), host.say
+    asking, say = asking_at(table, *UNREVEALED, Stage.REVEALED), host.say
     if not key:
         raise Refusal(tr("A question needs a right answer."))
-    _check_entries(asking, (), key)
+    check_entries(asking, (), key)
     # The room reads this sentence, perhaps before the reveal, so it names no answer.
     if not asking.key:
         said = say("The right answer is set.")
@@ -334,46 +310,12 @@ def _rekey(host: Host[Any], table: Table, key: tuple[str, ...], *, in_pack: bool
     table = replace(table, asking=asking, said=(said,))
     if table.stage is not Stage.REVEALED:
         return table
-    _check_judged(table, asking)
+    check_judged(table, asking)
     earlier, later = table.actions[: asking.actions_before], table.actions[asking.actions_before :]
     table = _settled(host, replace(table, state=asking.state_before, actions=earlier), asking)
     for action in later[1:]:
         table = _applied(host, table, action)
     return table
-
-
-def _check_entries(asking: Asking, teams: Iterable[str], entries: Iterable[str]) -> None:
-    if not set(teams) <= set(asking.teams):
-        raise Refusal(tr("Only the teams that were asked may answer."))
-    card = _card(asking)
-    for entry in entries:
-        card.kind.check(card.question, entry)
-
-
-def _check_marks(asking: Asking, teams: Collection[str]) -> None:
-    _check_entries(asking, teams, ())
-    if teams and not _card(asking).kind.can_be_marked:
-        raise Refusal(tr("Such an answer is entered, not marked."))
-
-
-def _check_judged(table: Table, asking: Asking) -> None:
-    if not asking.is_void and (near := asking.near_misses):
-        teams = tr.listed(table.names[team] for team in near)
-        raise Refusal(
-            tr("The answer of {teams} is a near miss: mark it right or wrong.", teams=teams)
-        )
-
-
-def _asking(table: Table, *stages: Stage) -> Asking:
-    if table.asking is None or table.stage not in stages:
-        raise Refusal(tr("There is no question at that step now."))
-    return table.asking
-
-
-def _card(asking: Asking) -> Card:
-    if asking.card is None:
-        raise Refusal(tr("The questions have run out: add a pack, or ask one aloud."))
-    return asking.card
 
 
 def _clock_id(

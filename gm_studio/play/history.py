@@ -12,6 +12,7 @@ from gm_studio.play import flow
 from gm_studio.play import journal as j
 from gm_studio.play.clock import Clock
 from gm_studio.play.deck import Card
+from gm_studio.play.entering import entered, with_phone_answers
 from gm_studio.play.host import Host, Prompt, for_game_master
 from gm_studio.play.table import Stage, Table
 
@@ -109,7 +110,7 @@ class History:
 
     def _hear(self, entry: j.Enter) -> None:
         taken = self._done[-1]
-        taken.table = flow.entered(taken.table, entry)
+        taken.table = entered(taken.table, entry)
         assert taken.table.asking
         question = taken.table.asking.number
         self._phone_answers.append((question, entry))
@@ -123,7 +124,7 @@ class History:
 
     def _keep_phone_answers(self) -> None:
         taken = self._done[-1]
-        taken.table = flow.with_phone_answers(taken.table, self._phone_answers[taken.heard :])
+        taken.table = with_phone_answers(taken.table, self._phone_answers[taken.heard :])
         taken.heard = len(self._phone_answers)
 
     def _note(self, step: j.Step, before: Table, at: float) -> None:
