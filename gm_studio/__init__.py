@@ -1,3 +1,3 @@
-"""GM Studio. Its public interface is the command line and the file formats, not these modules."""
+"""GM Studio. docs/development.md says which of its modules are public."""
 
 __version__ = "0.1.0"

@@ -1,8 +1,8 @@
 """Every text that a person reads passes through here, on its way to Qt's translations.
 
-The layers below the window know no Qt, so `ui.translations` hands in the look-up. Without it, as on
-the command line, texts stay English. `packaging/translations.py` finds the texts by the names of
-these functions, so each must be given a literal.
+The layers below the window know no Qt, so `ui.runtime.translations` hands in the look-up. Without
+it, as on the command line, texts stay English. `packaging/translations.py` finds the texts by the
+names of these functions, so each must be given a literal.
 """
 
 import re

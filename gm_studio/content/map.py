@@ -15,6 +15,7 @@ from gm_studio.content.words import as_seen
 MAX_LANDS = 5000
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 Pair = tuple[str, str]
 Extent = Annotated[float, Meta(ge=1, le=1e9)]
 LandValue = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -46,7 +47,7 @@ class Link(Struct, frozen=True):
 class Inset(Struct, frozen=True):
     """A frame around a far part, which is drawn out of its place."""
 
-    box: tuple[float, float, float, float]  # left, top, right, bottom
+    box: Box
     scale: Annotated[float, Meta(ge=1e-9, le=1e9)] = 1  # against the rest of the map
 
     def holds(self, point: Point) -> bool:

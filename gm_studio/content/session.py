@@ -1,7 +1,7 @@
 """A session: everything that is chosen before a game starts."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, convert, to_builtins
@@ -104,6 +104,14 @@ class Session(Struct, frozen=True, omit_defaults=True):
         picked = tuple((new, id_) for pack_id, id_ in old.picked if (new := new_id(pack_id)))
         selection = replace(old, picked=picked, spare_packs=renamed(old.spare_packs))
         return replace(self, packs=renamed(self.packs), selection=selection)
+
+    def with_boards(self, new_ids: Mapping[tuple[str, str], str]) -> "Session":
+        """With its map and layout under the new ids, which are given by shelf and old id."""
+        return replace(
+            self,
+            map=new_ids.get(("maps", self.map), self.map),
+            layout=new_ids.get(("layouts", self.layout), self.layout),
+        )
 
 
 def without_pupils(

@@ -111,11 +111,7 @@ def taking_in(
         (items if side is Side.MINE else taken).append(mine if side is Side.MINE else theirs)
     for item in taken:
         if isinstance(item, Session):
-            item = replace(
-                item,
-                map=new_ids.get(("maps", item.map), item.map),
-                layout=new_ids.get(("layouts", item.layout), item.layout),
-            )
+            item = item.with_boards(new_ids)
         items.append(item)
         if isinstance(item, Pack):
             edits.append(first_edit(item, content.ancestries.get(item.id, "")))

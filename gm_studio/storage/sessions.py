@@ -79,8 +79,4 @@ def kept_apart(library: Library, content: Content) -> tuple[Content, Session]:
         sessions=[],
     )
     session = content.sessions[0].with_packs(lambda id_: ids.get(("packs", id_), id_))
-    return needed, replace(
-        session,
-        map=ids.get(("maps", session.map), session.map),
-        layout=ids.get(("layouts", session.layout), session.layout),
-    )
+    return needed, session.with_boards(ids)

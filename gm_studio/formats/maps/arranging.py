@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shapely
 from shapely import MultiPolygon, affinity
 
-from gm_studio.content.map import Inset
+from gm_studio.content.map import Box, Inset
 from gm_studio.content.progress import Progress, part_of, tracked
 from gm_studio.formats.maps.reading import FarParts, MapReading, Region, Role
 from gm_studio.geometry.far_parts import Group, as_insets, grouped, worth_insets
@@ -15,8 +15,6 @@ from gm_studio.geometry.shapes import areas_of, rounded
 LONGER_SIDE = 4000
 _MARGIN = 0.025
 _AROUND_AN_INSET = 0.007 * LONGER_SIDE
-
-Frame = tuple[float, float, float, float]
 
 
 class Arrangement(NamedTuple):
@@ -94,7 +92,7 @@ def _gathered(groups: Sequence[Group]) -> Group:
     return lands
 
 
-def _frame(shapes: Sequence[MultiPolygon]) -> Frame:
+def _frame(shapes: Sequence[MultiPolygon]) -> Box:
     left, top, right, bottom = shapely.total_bounds(shapes).tolist()
     margin = _MARGIN * max(right - left, bottom - top)
     return left - margin, top - margin, right + margin, bottom + margin

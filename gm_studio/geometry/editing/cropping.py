@@ -5,13 +5,12 @@ from msgspec.structs import replace
 from shapely import MultiPolygon
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Inset, Link, Map, Point, insets_in_use
+from gm_studio.content.map import Box, Inset, Link, Map, Point, insets_in_use
 from gm_studio.content.problems import Refusal
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.geometry.editing.joining import common
 from gm_studio.geometry.editing.lands import deleted
 from gm_studio.geometry.editing.outlines import (
-    Box,
     box_on_sheet,
     moved_land,
     moved_outline,

@@ -11,12 +11,12 @@ from shapely import MultiPolygon
 
 from gm_studio.content.land_names import unique_names
 from gm_studio.content.language import tr
-from gm_studio.content.map import Land, Map
+from gm_studio.content.map import Box, Land, Map
 from gm_studio.content.problems import Refusal
 from gm_studio.geometry.editing.carrying import with_names
 from gm_studio.geometry.editing.drawing import enclave_in, fitted, host_of
 from gm_studio.geometry.editing.joining import common, less, united
-from gm_studio.geometry.editing.outlines import Box, box_on_sheet
+from gm_studio.geometry.editing.outlines import box_on_sheet
 from gm_studio.geometry.editing.reshaping import (
     editable,
     has_room,

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from shapely import Polygon, STRtree
 
-from gm_studio.content.map import MAX_LANDS, Land, Map, Point
+from gm_studio.content.map import MAX_LANDS, Box, Land, Map, Point
 from gm_studio.geometry.shapes import DECIMALS, areas_of, points_of, ring_text
 
-Box = tuple[float, float, float, float]  # left, top, right, bottom
 Outline = tuple[str, ...]
 Points = NDArray[np.float64]
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from gm_studio.content.map import Box
 from gm_studio.ui.boards.map_shapes import MapShapes
-from gm_studio.ui.boards.spacing import Box
 from gm_studio.ui.drawing.sprites import painting
 
 _SEA = 0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPoint, QRect, QRectF
 from PySide6.QtGui import QImage
 
-from gm_studio.content.map import Point
+from gm_studio.content.map import Box, Point
 from gm_studio.play.view import Holding, MapView
 from gm_studio.ui.boards.attacks import attack_arrow, attacker_place
 from gm_studio.ui.boards.map_gates import halfway
@@ -21,7 +21,7 @@ from gm_studio.ui.boards.map_names import (
     nearest_in,
 )
 from gm_studio.ui.boards.map_shapes import MapShapes
-from gm_studio.ui.boards.spacing import Box, Spacing
+from gm_studio.ui.boards.spacing import Spacing
 from gm_studio.ui.drawing import sprites
 from gm_studio.ui.drawing.theme import INK, PAPER, Theme
 

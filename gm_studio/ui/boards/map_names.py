@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from gm_studio.content.map import Point
+from gm_studio.content.map import Box, Point
 from gm_studio.ui.boards.map_ground import Ground
 from gm_studio.ui.boards.map_shapes import MapShapes
-from gm_studio.ui.boards.spacing import Box, Spacing
+from gm_studio.ui.boards.spacing import Spacing
 from gm_studio.ui.drawing import name_tags
 from gm_studio.ui.drawing.theme import INK, LIT_LAND, PAPER, TEAM_COLOURS, mixed
 

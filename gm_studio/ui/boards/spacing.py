@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import cos, dist, pi, sin
 
-from gm_studio.content.map import Point
-
-Box = tuple[float, float, float, float]  # left, top, right, bottom
+from gm_studio.content.map import Box, Point
 
 _DIRECTIONS = [(cos(at * pi / 4), sin(at * pi / 4)) for at in (2, 6, 0, 4, 1, 3, 5, 7)]
 

@@ -19,7 +19,7 @@ class Stepper(QObject):
         super().__init__(panel)
         self._computer = computer
         computer.changed.connect(self.refresh)
-        self._driver, self._game, self._panel = driver, driver.game, panel
+        self._driver, self._panel = driver, panel
         self._runner = driver.runner
         panel.big_button.clicked.connect(self.press)
         panel.picker.clicked.connect(self._on_list_clicked)

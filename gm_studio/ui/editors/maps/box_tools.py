@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QPlainTextEdit
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Map, Point
+from gm_studio.content.map import Box, Map, Point
 from gm_studio.content.progress import Progress
 from gm_studio.geometry.editing import cropping, grids, lands
-from gm_studio.geometry.editing.outlines import Box, box_on_sheet
+from gm_studio.geometry.editing.outlines import box_on_sheet
 from gm_studio.geometry.editing.snapping import lined_up
 from gm_studio.ui.drawing import theme
 from gm_studio.ui.editors.maps import sketch, tracing

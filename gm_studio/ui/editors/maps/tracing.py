@@ -8,11 +8,10 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from gm_studio.content.language import tr
-from gm_studio.content.map import Map, Point
+from gm_studio.content.map import Box, Map, Point
 from gm_studio.content.pictures import PictureError
 from gm_studio.content.problems import InputError
 from gm_studio.formats.files import read_bytes
-from gm_studio.geometry.editing.outlines import Box
 from gm_studio.ui.drawing import photos
 from gm_studio.ui.editors.maps.workbench import Workbench
 from gm_studio.ui.widgets.file_dialogs import ask_for_file

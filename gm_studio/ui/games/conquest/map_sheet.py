@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from gm_studio.content.map import Box
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.ui.boards.map_shapes import MapShapes
 from gm_studio.ui.boards.map_walls import draw_walls
@@ -157,5 +158,5 @@ class MapSheet:
         return _Label(at, QRectF(QPointF(*found[:2]), QPointF(*found[2:])), text)
 
 
-def _corners(box: QRectF) -> tuple[float, float, float, float]:
+def _corners(box: QRectF) -> Box:
     return box.left(), box.top(), box.right(), box.bottom()
