@@ -20,6 +20,11 @@ def ask_for_file(parent: QWidget, title: str, kinds: str) -> Path | None:
     return _noted(name) if name else None
 
 
+def ask_for_picture(parent: QWidget, title: str) -> Path | None:
+    kinds = tr("Pictures ({patterns})", patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
+    return ask_for_file(parent, title, kinds)
+
+
 def ask_for_files(parent: QWidget, title: str) -> list[Path]:
     return [_noted(name) for name in QFileDialog.getOpenFileNames(parent, title, str(_folder()))[0]]
 

@@ -6,11 +6,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from gm_studio.content.land_names import is_unnamed
 from gm_studio.content.map import MAX_LANDS, Map, Point, insets_in_use, link_strokes
 from gm_studio.geometry.shapes import points_of
+from gm_studio.ui.boards import map_rings
 from gm_studio.ui.boards.spacing import Spacing
 from gm_studio.ui.drawing import photos, sprites, theme
 
@@ -22,11 +23,7 @@ _MOST_TOLD_APART = 1000
 
 
 def path_through(rings: Iterable[NDArray[np.float64]]) -> QPainterPath:
-    path = QPainterPath()
-    for ring in rings:
-        path.addPolygon(QPolygonF([QPointF(x, y) for x, y in ring.tolist()]))
-        path.closeSubpath()
-    return path
+    return map_rings.path_of(ring.tolist() for ring in rings)
 
 
 @lru_cache(maxsize=2 * MAX_LANDS)

@@ -14,7 +14,7 @@ from gm_studio.content.problems import InputError
 from gm_studio.formats.files import read_bytes
 from gm_studio.ui.drawing import photos
 from gm_studio.ui.editors.maps.workbench import Workbench
-from gm_studio.ui.widgets.file_dialogs import ask_for_file
+from gm_studio.ui.widgets.file_dialogs import ask_for_picture
 from gm_studio.ui.widgets.parts import button
 
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
@@ -71,8 +71,7 @@ def picture_button(bench: Workbench) -> QPushButton:
             action.setEnabled(bool(bench.map.underlay))
 
     def ask() -> None:
-        kinds = tr("Pictures ({patterns})", patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
-        if path := ask_for_file(made, tr("A picture to trace"), kinds):
+        if path := ask_for_picture(made, tr("A picture to trace")):
             _lay_under(bench, path)
 
     def put(step: str, data: bytes, *, on_board: bool) -> None:

@@ -19,7 +19,7 @@ from gm_studio.ui.drawing import photos
 from gm_studio.ui.editors.questions.form import QuestionForm
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.runtime.clips import check_clip
-from gm_studio.ui.widgets.file_dialogs import ask_for_file
+from gm_studio.ui.widgets.file_dialogs import ask_for_file, ask_for_picture
 
 _PLAYED = (*clips.SOUND_SUFFIXES, *clips.VIDEO_SUFFIXES, "opus", "oga", "m4v", "mov")
 # These are taken too, so that the refusal says which kinds will do.
@@ -117,8 +117,7 @@ class Media:
             offer(menu, add, tr("Remove option {letter}'s picture", letter=letter), name, line)
 
     def _ask_picture(self, onto: QWidget | None) -> None:
-        kinds = tr("Pictures ({patterns})", patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
-        if path := ask_for_file(self._form, tr("Add a picture"), kinds):
+        if path := ask_for_picture(self._form, tr("Add a picture")):
             self.add_picture(path, onto)
 
     def _ask_clip(self) -> None:
