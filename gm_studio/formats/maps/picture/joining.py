@@ -82,7 +82,7 @@ def _measured(patches: Patches, pixels: Pixels, noise: float) -> _Seams:
     inked = (stray > 8 + ripples) & (patches.labels == 0)
     blue = _blueness(patches.colours.T).clip(0)[owners] + _BLUE
     blueness = _blueness(pixels)
-    usual = np.median(np.append(distances[1:][seams(owners)[1]], 1))
+    usual = np.median(np.append(distances[1:][seams(owners)[1]], [1]))
     kinds = (
         ndimage.maximum_filter(inked, 5),
         (patches.labels > 0) & (stray <= 8 + noise / 2),  # beside print, patches spread over lines

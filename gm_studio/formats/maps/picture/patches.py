@@ -71,7 +71,7 @@ def _contrast(pixels: Pixels) -> Pixels:
 def _ringing(contrast: Pixels) -> float:
     """The strength of the ripples that JPEG leaves beside sharp edges."""
     # Where all the lines are faint, their fainter stretches must not pass for ripples.
-    sharpest = np.percentile(np.append(contrast[contrast > _FAINTEST_EDGE], 0), 95)
+    sharpest = np.percentile(np.append(contrast[contrast > _FAINTEST_EDGE], [0]), 95)
     strong = contrast > min(_STRONG_EDGE, 0.4 * sharpest)
     beside = ndimage.maximum_filter(strong, 7) & ~ndimage.maximum_filter(strong, 3)
     return float(np.percentile(contrast[beside], 75)) if beside.any() else 0.0

@@ -45,7 +45,7 @@ def across_words(patches: Patches, sea: Mask, words: Mask, pixels: Pixels) -> Pa
     worded = np.bincount(patches.labels[words], minlength=count)
     is_scrap = (worded > 0.9 * patches.areas) & (patches.areas < max(30, (patches.side / 130) ** 2))
     owners, distances = patches.without(is_scrap & ~sea).nearest
-    usual = np.median(np.append(distances[1:][owners[1:] != owners[:-1]], 1))
+    usual = np.median(np.append(distances[1:][owners[1:] != owners[:-1]], [1]))
     is_pale = pixels[:3].sum(axis=0) > patches.colours[:, :3].sum(axis=1)[owners] + 2 * _STROKE
     kinds = words, ndimage.maximum_filter(is_pale, 3), distances > usual + 1
     one, other, lengths, printed, pale, broad = contacts(owners, *kinds)
