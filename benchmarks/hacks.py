@@ -4,15 +4,14 @@ import compileall
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 
 import gm_studio
 from benchmarks.questions import write_sheet
 from benchmarks.start import APP
 from gm_studio.storage.library import Library
 
-_RUNS = 7
-# In processor time, which other work on the computer hardly changes.
+_RUNS = 11
+# The least processor time of all runs, since other work on the computer can only add to it.
 _START = "import time; time.time = time.process_time\n" + APP
 _WITH_HOOK = """
 import builtins, sys
@@ -55,11 +54,12 @@ laptop.window.close()
 def run(folder: Path) -> None:
     def last_figure(script: str) -> float:
         command = [sys.executable, "-c", script, str(folder)]
-        return float(subprocess.run(command, capture_output=True, check=True).stdout.split()[-1])
+        return float(subprocess.check_output(command).split()[-1])
 
     def compare(name: str, script: str, undoing: str, runs: int = 1) -> None:
-        ratios = (last_figure(undoing + script) / last_figure(script) for _ in range(runs))
-        print(f"{name}: {median(ratios):.2f} of the app's own", flush=True)
+        pairs = [(last_figure(undoing + script), last_figure(script)) for _ in range(runs)]
+        without, own = map(min, zip(*pairs, strict=True))
+        print(f"{name}: {without / own:.2f} of the app's own", flush=True)
 
     compileall.compile_dir(Path(gm_studio.__file__).parent, quiet=1)
     Library(folder).close()

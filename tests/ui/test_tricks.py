@@ -1,12 +1,16 @@
-"""The tricks that speed up the start. `python -m benchmarks hacks` measures their worth."""
+"""The tricks on PySide and the collector. `python -m benchmarks hacks` measures their worth."""
 
 import json
 import os
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
+
+from gm_studio.content.progress import collector_at_rest
+from gm_studio.ui.runtime.memory import release_memory
 
 # Notes how things stand as the window is shown, and ends once the start is over.
 WATCHED = """
@@ -75,3 +79,17 @@ def test_the_collector_rests_while_pyside_loads_and_runs_again_after_the_start(s
 
 def test_the_window_waits_for_no_library_that_it_does_not_need(start):
     assert {"sqlalchemy", "msgspec", "numpy", "yaml", "babel", "PIL"}.isdisjoint(start["modules"])
+
+
+def test_a_closed_board_still_needs_the_collection_that_follows_a_game(room, monkeypatch):
+    asked = []
+    monkeypatch.setattr("gm_studio.ui.shell.game_routes.release_memory", lambda: asked.append(1))
+    with collector_at_rest():
+        board = weakref.ref(room.at_choice().board)
+        room.window.navigator.go_home()
+        room.settle()
+        room.settle()
+        assert asked
+        assert board() is not None, "PySide frees it by itself: release_memory may go"
+        release_memory()
+        assert board() is None
