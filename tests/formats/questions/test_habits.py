@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_studio.formats.questions.containers.symbol_fonts import as_shown
 from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
 from gm_studio.formats.questions.reading import LineRole
 from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
@@ -249,3 +250,21 @@ def test_a_questions_number_may_slip(key, slip):
 def test_a_page_number_that_joins_an_option_is_warned_of():
     reading = read(typed(LETTERED, "*{}").replace("Earth", "Earth\n7"))
     assert [bool(item.warnings) for item in reading.items] == [False, False, True, False]
+
+
+@pytest.mark.parametrize("wrong", ["{} – This is a common slip", "{} ❌ a common slip"])
+def test_no_option_keeps_its_explanation_if_the_right_one_loses_its_own(wrong):
+    reading = read(typed(LETTERED, "{} (Correct Answer) - See the atlas.", wrong))
+    assert said(reading) == CLEAN
+    assert all(q.note.startswith("See the atlas.") and "slip" in q.note for q in reading.questions)
+
+
+def test_a_dash_that_the_right_option_has_too_stays():
+    text = (
+        "1. Which?\na) Ode – By John Keats ✓ It is.\nb) Elegy – By John Keats\nc) Hymn – By Al Bo"
+    )
+    assert read(text).questions[0].options[1] == "Elegy – By John Keats"
+
+
+def test_words_bullet_is_known_in_a_font_without_a_name():
+    assert as_shown("\uf0b7 \uf0a3", "F3") == "• \ufffd"

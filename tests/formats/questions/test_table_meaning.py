@@ -224,3 +224,27 @@ def test_numbers_in_front_of_packed_options_are_dropped_unless_they_are_the_poin
 def test_two_rows_without_a_header_may_name_a_lettered_option_by_its_text():
     reading = read("What is 2+2?;a) 4;b) 5;c) 6;4\nWhat is 3+3?;a) 5;b) 6;c) 7;6\n")
     assert [question.answer for question in reading.questions] == ["4", "6"]
+
+
+@pytest.mark.parametrize("header", [[], [HEADER]])
+@pytest.mark.parametrize("gap", [[], [""]])
+def test_tables_side_by_side_are_both_read(header, gap):
+    left = header + [[f"What is {n} + 1?", f"{n}0", f"{n + 1}", "none", "B"] for n in (7, 8, 9)]
+    right = header + [[f"Who is no. {n}?", "Ann", "Bo", f"Cy {n}", "C"] for n in (1, 2, 3)]
+    reading = read(book_of(*(a + gap + b for a, b in zip(left, right, strict=True))))
+    assert [q.answer for q in reading.questions] == ["8", "9", "10", "Cy 1", "Cy 2", "Cy 3"]
+    assert len(set(reading.places)) == 6
+    assert reading.places[-1].startswith(f"table from column {6 + len(gap)}, row")
+
+
+def test_statements_that_run_on_below_the_first_table_are_a_second():
+    left = [[f"Who is no. {n}?", "Ann", "Bo", f"Cy {n}", "C"] for n in (1, 2, 3)] + [[""] * 5] * 3
+    rows = [[*row, f"{n} is even", "TF"[n % 2]] for n, row in enumerate(left)]
+    assert [q.answer for q in read(book_of(*rows)).questions][3:] == ["True", "False"] * 3
+
+
+def test_an_explanation_and_a_level_are_no_second_table():
+    rows = [
+        [f"Who is no. {n}?", "Ann", "Bo", "Cy", "C", f"Cy is no. {n}", "easy"] for n in (1, 2, 3)
+    ]
+    assert [q.answer for q in read(book_of(*rows)).questions] == ["Cy"] * 3

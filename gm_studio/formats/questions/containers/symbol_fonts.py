@@ -29,6 +29,8 @@ _FONTS = {
     "webdings": dict(zip(b" acr", " ✓☐✗", strict=True)),
     "mt extra": {0x20: " "},
 }
+# Word's bullet and tick, for the fonts that a PDF printer has renamed.
+_BULLETS = {"\uf020": " ", "\uf0b7": "•", "\uf0fc": "✓"}
 _PRIVATE = re.compile("[\ue000-\uf8ff]")
 
 
@@ -39,7 +41,7 @@ def as_shown(text: str, font: str) -> str:
             signs.get(ord(c) & 0xFF, UNKNOWN) if ord(c) >> 8 in (0, 0xF0) and c >= " " else c
             for c in text
         )
-    return _PRIVATE.sub(UNKNOWN, text)
+    return _PRIVATE.sub(lambda sign: _BULLETS.get(sign[0], UNKNOWN), text)
 
 
 def sign_of(font: str, hexadecimal: str) -> str:

@@ -30,6 +30,10 @@ _TICK_AND_NOTE = re.compile(
 )
 _SURE = re.compile(rf"(?i){TICK}|\[ ?[x✓✔] ?\]|\( ?[x•*] ?\)|🔘")
 _CROSS = re.compile(r"\s*[❌✗✘]\ufe0f?\s*")
+_EXPLAINED = re.compile(
+    r"(?<=\S) (?:(?:[❌✗✘]\ufe0f?|\((?i:incorrect|wrong)(?i: answer)?\))[\s:–—-]++(?=\S)"
+    r"|[-–—] (?=[^\W\d_a-z][^\W\d_]*+ [^\W\d_]{2}\S*+ \S))"
+)
 _USUAL = ("*", "**", "***", "+", "<-", "<--", "←", "√", "=")
 _MARKING = (lexicon.ANSWER | lexicon.RIGHT | {"ok"}) - {"right", "key", "solution"}
 _ENDINGS = tuple({word[-4:] for word in _MARKING})
@@ -88,6 +92,7 @@ def find_marks(questions: list[Found]) -> None:
             for found, having in others.items():
                 for at in having:
                     _unmark(found, at, trait)
+    _move_explanations(choices)
     for found in choices:
         if chosen := [at for at, option in enumerate(found.options) if option[0].is_chosen]:
             found.marked, found.evidence = chosen[-1:], tr("your mark")
@@ -266,10 +271,29 @@ def _unmark(found: Found, at: int, trait: Trait) -> None:
     elif (last := _last_words(text)) and trait == ("after", last[1]):
         text = text[: last[0]]
     elif trait == _TICKED and (tick := _tick_within(text)):
-        note = found.options[at][0].part(0, 0)
-        note.said, note.at, text = text[tick.end() :], -1, text[: tick.start()]
-        found.notes.append(note)
+        _add_note(found, text[tick.end() :])
+        text = text[: tick.start()]
     found.texts[at] = text.strip()
+
+
+def _add_note(found: Found, said: str) -> None:
+    note = found.options[0][0].part(0, 0)
+    note.said, note.at = said, -1
+    found.notes.append(note)
+
+
+def _move_explanations(choices: list[Found]) -> None:
+    """If the right option's explanation became a note, the others' would give it away."""
+    for found in choices:
+        if len(found.marked) != 1 or not any(note.at < 0 for note in found.notes):
+            continue
+        if _EXPLAINED.search(found.texts[found.marked[0]]):
+            continue  # the dash belongs to the options
+        cuts = [(at, cut) for at, t in enumerate(found.texts) if (cut := _EXPLAINED.search(t))]
+        heads = {cut.string[: cut.start()] for _, cut in cuts} | {found.texts[found.marked[0]]}
+        for at, cut in cuts if len(heads) > len(cuts) >= len(found.texts) // 2 else ():
+            found.texts[at], why = cut.string[: cut.start()], cut.string[cut.end() :]
+            _add_note(found, f"{found.texts[at].rstrip('.')}: {why.rstrip('.')}.")
 
 
 def _in_words(trait: Trait) -> str:

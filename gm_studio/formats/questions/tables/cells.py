@@ -71,6 +71,7 @@ class Sheet:
     styles: Callable[[Progress], dict[tuple[int, int], Style]] | None = None
     anchored: list[Anchored] = field(default_factory=list)
     lost: dict[int, list[str]] = field(default_factory=dict)  # by row, in plain words
+    offset: int = 0  # how many columns of other tables stand to its left
 
     def add(self, number: int, cells: list[str]) -> None:
         if not any(cells):

@@ -20,7 +20,7 @@ from gm_studio.formats.questions.reading import Settings
 from gm_studio.formats.questions.tables.cells import Exact, share
 from gm_studio.formats.questions.worded_keys import Answered, WordedKeys
 
-_INITIALS = (("t", "f"), ("v", "f"), ("w", "f"), ("r", "f"), ("y", "n"))
+_INITIALS = (("t", "f"), ("v", "f"), ("w", "f"), ("r", "f"), ("b", "s"), ("y", "n"))
 _CODE = re.compile(r"0\d+")  # 007 is not 7
 
 

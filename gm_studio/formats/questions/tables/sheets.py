@@ -14,6 +14,7 @@ from gm_studio.formats.questions.tables.key_sheet import with_key_joined
 from gm_studio.formats.questions.tables.layout import Layout, layout_of
 from gm_studio.formats.questions.tables.lone_answers import LoneAnswers
 from gm_studio.formats.questions.tables.rows import Table
+from gm_studio.formats.questions.tables.side_by_side import tables_of
 from gm_studio.formats.questions.tables.stacked import unstacked, without_players
 from gm_studio.formats.questions.worded_keys import Answered
 
@@ -29,7 +30,8 @@ def read_sheets(
     collector = Collector(format_, all_kinds=settings.all_kinds)
     reading = collector.reading
     reading.sheets = tuple(sheet.name for sheet in sheets if sheet.name)
-    chosen = _laid_out(_named(sheets, settings.sheet), settings, collector)
+    parts = [part for sheet in _named(sheets, settings.sheet) for part in tables_of(sheet)]
+    chosen = _laid_out(parts, settings, collector)
     steps = [
         part_of(progress, n / len(chosen) / 2, (n + 1) / len(chosen) / 2)
         for n in range(2 * len(chosen))
@@ -45,6 +47,8 @@ def read_sheets(
         rows = [Answered(e.text, e.answer, is_named) for e in table.entries if table.is_lone(e)]
         lone = LoneAnswers(rows, numbers, settings, table.layout.is_own)
         prefix = tr("sheet {name}", name=table.sheet.name) + ", " if len(sheets) > 1 else ""
+        if table.sheet.offset:
+            prefix += tr("table from column {number}", number=table.sheet.offset + 1) + ", "
         table.collect(collector, lone, prefix, step)
     doubts = (*(table.keys.doubt for table in tables), numbers.doubt)
     reading.doubts = list(dict.fromkeys(filter(None, doubts)))
@@ -70,7 +74,8 @@ def _laid_out(
     sheets: Sequence[Sheet], settings: Settings, collector: Collector
 ) -> list[tuple[Sheet, Layout]]:
     every = [(sheet, layout_of(sheet, settings.has_header)) for sheet in sheets]
-    chosen = [pair for pair in every if not pair[0].hidden and _holds_questions(pair[1])] or every
+    names = {sheet.name for sheet, layout in every if not sheet.hidden and _holds_questions(layout)}
+    chosen = [pair for pair in every if pair[0].name in names] or every
     for sheet, layout in every:
         is_worded = any(text and not NUMERIC.fullmatch(text) for r in layout.sample for text in r)
         if is_worded and len(layout.roles) > 1 and not any(sheet is kept for kept, _ in chosen):
