@@ -1,6 +1,7 @@
 """Getting text from a file, and putting it in one whole or not at all."""
 
 import codecs
+import errno
 import os
 import secrets
 import shutil
@@ -38,7 +39,15 @@ def cause_of(error: OSError, platform: str = sys.platform) -> str:
             if error.filename2 and not os.access(file, os.W_OK):
                 return tr("it is read-only")
             return tr("it seems to be open in another program. Close it there, and try again.")
-    return error.strerror or str(error)
+    # The system's own words are English on most computers.
+    common: dict[int | None, str] = {
+        errno.ENOENT: tr("No such file or directory"),
+        errno.EACCES: tr("Permission denied"),
+        errno.EISDIR: tr("Is a directory"),
+        errno.ENOSPC: tr("No space left on device"),
+        errno.EROFS: tr("Read-only file system"),
+    }
+    return common.get(error.errno) or error.strerror or str(error)
 
 
 def read_bytes(path: Path) -> bytes:

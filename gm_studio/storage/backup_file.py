@@ -16,7 +16,7 @@ import msgspec
 
 from gm_studio.content.language import tr
 from gm_studio.formats.document import VERSION
-from gm_studio.formats.files import write_whole
+from gm_studio.formats.files import cause_of, write_whole
 from gm_studio.storage import health
 from gm_studio.storage.backup_names import HEADER_MEMBER, LIBRARY_SUFFIX, SETTINGS_NAME, is_backup
 from gm_studio.storage.backups import Summary, backup_at
@@ -70,7 +70,7 @@ def unpacked(path: Path) -> Iterator[tuple[Path, Summary]]:
     try:
         path.stat()
     except OSError as error:
-        raise StorageError(path, tr("cannot be read: {why}", why=error.strerror)) from None
+        raise StorageError(path, tr("cannot be read: {why}", why=cause_of(error))) from None
     with explaining(path), TemporaryDirectory() as name:
         folder = Path(name)
         take = _copy_library if path.suffix.lower() == LIBRARY_SUFFIX else _unzip

@@ -21,6 +21,7 @@ from sqlalchemy import URL, Connection, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from gm_studio.content.language import tr
+from gm_studio.formats.files import cause_of
 from gm_studio.storage import health
 from gm_studio.storage.backups import Backups, Summary
 from gm_studio.storage.errors import (
@@ -75,7 +76,8 @@ class Database:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise StorageError(path.parent, f"cannot be made: {error.strerror}") from None
+            why = tr("cannot be made: {why}", why=cause_of(error))
+            raise StorageError(path.parent, why) from None
         self.location = locate(path.parent)
         found = self._examine()
         self.is_read_only = not health.can_write(path)

@@ -10,7 +10,7 @@ from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress, part_of, tracked, unwatched
 from gm_studio.content.question import Pack, flaw_of
 from gm_studio.content.words import either
-from gm_studio.formats.files import size_limit, write_whole
+from gm_studio.formats.files import cause_of, size_limit, write_whole
 from gm_studio.formats.pack_source import MEDIA
 from gm_studio.formats.pack_writing import gmpack_bytes, yaml_bytes
 
@@ -130,7 +130,7 @@ def _write_media(folder: Path, pictures: Pictures) -> None:
         folder.mkdir(exist_ok=True)
     except OSError as error:
         raise InputError(
-            tr("{folder}: cannot be written: {cause}", folder=folder, cause=error.strerror)
+            tr("{folder}: cannot be written: {cause}", folder=folder, cause=cause_of(error))
         ) from None
     for name, data in pictures.items():
         write_whole(folder / name, data)

@@ -10,7 +10,7 @@ from gm_studio.content.kinds import kind_of
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress, tracked, unwatched
-from gm_studio.content.question import DIFFICULTIES, LETTERS, Question
+from gm_studio.content.question import LETTERS, Question
 from gm_studio.formats.questions.tables.cells import RISKY_STARTS, Exact, tags_cell
 from gm_studio.formats.questions.tables.kind_columns import KIND_COLUMNS, kind_cells
 from gm_studio.formats.questions.tables.titles import OWN_ANSWER_TITLE, OWN_SHEET
@@ -30,17 +30,6 @@ _WIDTHS = {
     "Locked": 9,
     "Id": 16,
 }
-_BLANK_WIDTHS = {
-    "Question": 60,
-    "Right answer": 24,
-    **{f"Wrong answer {number}": 20 for number in range(1, len(LETTERS))},
-    **_DETAILS,
-}
-_ADVICE = (
-    "Write a question on each row, with its right answer and one to five wrong ones.",
-    "For a guess, give a number as the right answer and no wrong ones. The rest is optional.",
-    "Then save this file, and drop it on GM Studio's window.",
-)
 # What XML cannot hold is written as _x0007_, and so text of that form needs an escape too.
 _UNFIT_FOR_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -67,13 +56,30 @@ def xlsx_bytes(questions: Sequence[Question], progress: Progress = unwatched) ->
 
 
 def blank_xlsx() -> bytes:
+    """In the window's language, whose titles the reader of tables knows as well as the English."""
     from openpyxl.utils import get_column_letter
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    book, sheet = _workbook(_BLANK_WIDTHS, _ADVICE)
-    column = get_column_letter(list(_BLANK_WIDTHS).index("Difficulty") + 1)
-    levels = DataValidation(type="list", formula1=f'"{",".join(DIFFICULTIES)}"', allow_blank=True)
-    levels.add(f"{column}{len(_ADVICE) + 2}:{column}5000")
+    details = tr("Unit"), tr("Note", context="column"), tr("Tags", context="column")
+    widths = {
+        tr("Question"): 60,
+        tr("Right answer"): 24,
+        **{tr("Wrong answer {number}", number=n): 20 for n in range(1, len(LETTERS))},
+        **dict(zip((*details, tr("Difficulty"), tr("Source")), _DETAILS.values(), strict=True)),
+    }
+    advice = (
+        tr("Write a question on each row, with its right answer and one to five wrong ones."),
+        tr(
+            "For a guess, give a number as the right answer and no wrong ones. "
+            "The rest is optional."
+        ),
+        tr("Then save this file, and drop it on GM Studio's window."),
+    )
+    book, sheet = _workbook(widths, advice)
+    column = get_column_letter(list(widths).index(tr("Difficulty")) + 1)
+    names = ",".join((tr("easy"), tr("medium"), tr("hard")))
+    levels = DataValidation(type="list", formula1=f'"{names}"', allow_blank=True)
+    levels.add(f"{column}{len(advice) + 2}:{column}5000")
     sheet.data_validations.append(levels)
     return saved_workbook(book)
 
