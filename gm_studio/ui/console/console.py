@@ -145,7 +145,7 @@ class Console(QWidget):
         self._awaits_podium = is_building or hides_scores(game)
         if is_building and self._is_watched:
             view = replace(view, headline="", teams=())
-        self.panel.refresh(view, is_masked=self.is_masked)
+        self.panel.refresh(view, is_masked=self.is_masked, has_phones=bool(self.phones.link))
         self._stepper.refresh()
         self._show_map()
         self.scores.refresh(is_hidden=self._awaits_podium and self._is_watched)

@@ -77,9 +77,11 @@ def hint(game: Game) -> str:
     return ""
 
 
-def welcome(game: Game) -> str:
+def welcome(game: Game, *, has_phones: bool) -> str:
     if game.has_members:
         return tr("The board shows who is in which team. Start when everyone has found theirs.")
+    if has_phones:
+        return tr("Teams join by the code on the board. A team with no phone plays without one.")
     if game.host.judgings:
         return tr(
             "Each team needs paper and a pen, or a phone once Phones are on. "

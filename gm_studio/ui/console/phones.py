@@ -56,7 +56,7 @@ class Phones(QObject):
     def warning(self) -> str:
         if self.trouble:
             return tr("Phones: {trouble} Play goes on with paper.", trouble=self.trouble)
-        if self.is_unreached:
+        if self.is_unreached and self._game.table.stage is not Stage.FINAL:
             return tr(
                 "No phone has connected yet. It may be the firewall, isolated school Wi-Fi or "
                 "mobile data, and a hotspot may help. Press Phones for more."

@@ -79,7 +79,7 @@ class StepPanel(QFrame):
         )
         driver.noticed.connect(self._show_notice)
 
-    def refresh(self, view: AudienceView, *, is_masked: bool) -> None:
+    def refresh(self, view: AudienceView, *, is_masked: bool, has_phones: bool) -> None:
         game, table = self._game, self._game.table
         kicker = guidance.kicker(game)
         self.kicker.setText(kicker.upper())
@@ -91,7 +91,7 @@ class StepPanel(QFrame):
         self.picker.refresh()
         self.entries.refresh(is_masked=is_masked)
         self.verdicts.refresh(view.reveal)
-        self.story.set_text(self._story(view), "text")
+        self.story.set_text(self._story(view, has_phones=has_phones), "text")
         # Forty teams' standings scroll, rather than shrink.
         self.story.setMinimumHeight(max(60, 20 * self.story.text().count("\n")))
         page = self._entries_page if self.entries.is_active else self._story_page
@@ -107,12 +107,14 @@ class StepPanel(QFrame):
         self._close.setVisible(table.adjourned)
         self._show_notice()
 
-    def _story(self, view: AudienceView) -> str:
+    def _story(self, view: AudienceView, *, has_phones: bool) -> str:
         if view.how_to:
             return "\n\n".join(sentence for _, sentence in view.how_to.steps)
         if self._game.table.stage is Stage.FINAL or self._game.table.adjourned:
             return guidance.standings(view.teams)
-        return guidance.welcome(self._game) if self._game.table.stage is Stage.TITLE else view.last
+        if self._game.table.stage is Stage.TITLE:
+            return guidance.welcome(self._game, has_phones=has_phones)
+        return view.last
 
     def _show_notice(self) -> None:
         game = self._game

@@ -117,3 +117,9 @@ def test_the_option_starts_the_clock_when_the_clip_has_ended(room, qtbot):
     assert room.stage is Stage.TIMED
     room.press("PgUp")
     assert room.stage is Stage.SHOWN
+
+
+def test_the_welcome_knows_that_phones_are_on(room):
+    assert "once Phones are on" in room.start().panel.story.text()
+    turn_on(room)
+    assert room.panel.story.text().startswith("Teams join by the code")
