@@ -6,15 +6,13 @@ from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.kinds import DISTANCE
 from gm_studio.content.language import Voice, tr
 from gm_studio.content.question import Question, flaw_of
-from gm_studio.content.session import SYMBOLS, TEAM_NAMES, Timers
+from gm_studio.content.session import SYMBOLS, Timers
 from gm_studio.play.audience import PictureNamed, question_view, reveal_of
 from gm_studio.play.clock import Clock
 from gm_studio.play.deck import Card
 from gm_studio.play.host import Prompt
 from gm_studio.play.table import Asking
 from gm_studio.play.view import AudienceView, MapView, Scene, TeamView
-
-_TEAMS = {name: TeamView(name, s) for name, s in zip(TEAM_NAMES[:4], SYMBOLS, strict=False)}
 
 
 def question_preview(
@@ -26,8 +24,10 @@ def question_preview(
     revealed: bool,
 ) -> AudienceView:
     card, say = Card(question, "preview"), Voice(language)
-    asking = Asking(Prompt("nothing", "", tuple(_TEAMS)), card)
-    shown = replace(question_view(asking, _TEAMS, picture_named, say), text=question.text)
+    names = say("Foxes"), say("Whales"), say("Owls"), say("Frogs")
+    teams = {name: TeamView(name, symbol) for name, symbol in zip(names, SYMBOLS, strict=False)}
+    asking = Asking(Prompt("nothing", "", tuple(teams)), card)
+    shown = replace(question_view(asking, teams, picture_named, say), text=question.text)
     view = AudienceView(
         Scene.QUESTION, tr("The room sees"), board=board, question=shown, language=language
     )
@@ -35,6 +35,6 @@ def question_preview(
         is_guess = card.kind.judging == DISTANCE
         usual = HouseRules().guess_seconds if is_guess else Timers().choice_seconds
         return replace(view, clock=Clock(question.seconds or usual, question.seconds or usual))
-    asking = replace(asking, key=card.key, entries={TEAM_NAMES[0]: card.key[0]})
-    reveal = reveal_of(asking, _TEAMS, picture_named, say)
+    asking = replace(asking, key=card.key, entries={names[0]: card.key[0]})
+    reveal = reveal_of(asking, teams, picture_named, say)
     return replace(view, scene=Scene.REVEAL, headline=tr("After the reveal"), reveal=reveal)

@@ -3,9 +3,11 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from io import BytesIO
 from itertools import combinations
 from random import Random
 
+import openpyxl
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale
@@ -15,17 +17,27 @@ from gm_studio.content.dates import day_of
 from gm_studio.content.kinds.base import with_unit
 from gm_studio.content.language import ROOM_LANGUAGES, Voice, tr
 from gm_studio.content.layout import EscapeRules
+from gm_studio.content.problems import InputError
+from gm_studio.content.question import Question
+from gm_studio.formats.files import read_bytes
+from gm_studio.formats.questions.tables.writing import blank_xlsx
 from gm_studio.play import journal as j
 from gm_studio.play.audience import audience_view
 from gm_studio.play.escape import series
 from gm_studio.play.next_step import next_step
+from gm_studio.play.question_preview import question_preview
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.table import Stage
 from gm_studio.play.view import Scene
 from gm_studio.storage.library import Library
 from gm_studio.ui.console import guidance
+from gm_studio.ui.editors.questions.pack_list import PackList
 from gm_studio.ui.projector.board import Board
 from gm_studio.ui.runtime import translations
+from gm_studio.ui.setup.cover import cover_of
+from gm_studio.ui.setup.preview import empty_view
+from gm_studio.ui.widgets.parts import FitLabel
+from tests.formats.questions.test_workbooks import read, saved
 from tests.play import corrections
 from tests.play.report.played import begin, play_until, step
 
@@ -194,3 +206,43 @@ def test_choosing_a_language_is_remembered_and_offers_a_restart(room):
     room.window.menus.languages["fr"].trigger()
     room.click(room.form.confirm)
     assert (room.window.preferences.language, room.window.is_restarting) == ("fr", True)
+
+
+@pytest.mark.parametrize("code", FOREIGN)
+def test_the_blank_sheet_of_each_language_reads_back(code):
+    translations.install_translations(code)
+    book = openpyxl.load_workbook(BytesIO(blank_xlsx()))
+    assert book.active["B4"].value == tr("Right answer") != "Right answer"
+    for level in book.active.data_validations.dataValidation[0].formula1.strip('"').split(","):
+        book.active.append([f"1 + 1, {level}?", "2", *"13456", None, "Sum", "maths", level, "Ada"])
+    book.active.append(["Po?", "652", *[None] * 5, "km"])
+    reading = read(saved(book))
+    *sums, river = reading.questions
+    assert [each.difficulty for each in sums] == ["easy", "medium", "hard"]
+    assert {(q.answer, q.options, q.note, q.tags, q.source) for q in sums} == {
+        ("2", tuple("213456"), "Sum", ("maths",), "Ada")
+    }
+    assert (river.answer, river.options, river.unit, reading.skipped) == ("652", (), "km", [])
+
+
+def test_the_systems_common_complaints_are_translated(tmp_path):
+    language.use_translations(lambda _code, text, _count: f"⟦{text}⟧")
+    with pytest.raises(InputError, match="⟦No such file"):
+        read_bytes(tmp_path / "gone.docx")
+
+
+def test_previews_outside_a_game_are_in_the_windows_language(library, qtbot):
+    translations.install_translations("hu")
+    assert "Magyarország" in empty_view(library.maps.get("europe")).map.names
+    picture, draw = cover_of(library, library.sessions.get("quiz-night"), lambda: None)
+    qtbot.addWidget(picture)
+    draw()
+    assert picture.findChildren(FitLabel)[0].text().split() == ["1", "Földrajz"]
+    (packs := PackList(library.packs)).load("")
+    qtbot.addWidget(packs)
+    assert {pack.id for pack in packs.summaries[-5:]} >= {"starter-geography", "starter-history"}
+    question = Question("Po?", "652")
+    view = question_preview(
+        question, lambda _: b"", translations.writing_language(), None, revealed=True
+    )
+    assert "Rókák" in repr(view) and "Foxes" not in repr(view)

@@ -48,6 +48,11 @@ def window_language() -> str:
     return _window_language[0]
 
 
+def writing_language() -> str:
+    """The game master's. A window in English may only lack the system's language."""
+    return QLocale.system().name() if window_language() == "en" else window_language()
+
+
 def _day_in(code: str, day: date) -> str:
     """As the system writes it, unless its months would be in another language."""
     locale = QLocale.system()

@@ -16,6 +16,7 @@ from gm_studio.play.view import Holding, MapView
 from gm_studio.storage.library import Library
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.runtime.preferences import Preferences
+from gm_studio.ui.runtime.translations import window_language
 
 
 class _Played(msgspec.Struct):
@@ -44,6 +45,11 @@ def show_layout(picture: BoardWidget, layout: Layout | None, players: int = 3) -
     if layout is None:
         return ""
     return "  ·  ".join(filter(None, (size_of(layout), bundled_words(layout.description))))
+
+
+def empty_view(map_: Map) -> MapView:
+    """Outside any game, so in the window's language."""
+    return castle_view(map_, (), HouseRules(), window_language())
 
 
 def castle_view(map_: Map, teams: Sequence[Team], rules: HouseRules, language: str = "") -> MapView:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from gm_studio.content.direction import without_isolates
-from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.ids import new_id
 from gm_studio.content.land_names import unique_names
 from gm_studio.content.language import tr
@@ -22,7 +21,7 @@ from gm_studio.content.session import Session
 from gm_studio.formats.document import Document
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.navigation.page_window import PageWindow
-from gm_studio.ui.setup.preview import castle_view
+from gm_studio.ui.setup.preview import empty_view
 from gm_studio.ui.shell.shelf_page import ShelfPage, as_new
 from gm_studio.ui.shell.ways import ShellWays
 from gm_studio.ui.widgets.file_dialogs import ask_for_file
@@ -43,7 +42,7 @@ class MapRoutes:
         picture = BoardWidget(backdrop="panel")
 
         def show(map_: Map | None) -> str:
-            picture.show_board(castle_view(map_, (), HouseRules()) if map_ else None)
+            picture.show_board(empty_view(map_) if map_ else None)
             facts = (tr.n(len(map_.lands), "{n} land", "{n} lands"), map_.source) if map_ else ()
             return "  ·  ".join(filter(None, facts))
 

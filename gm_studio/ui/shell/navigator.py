@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.content.session import Session
@@ -21,7 +20,7 @@ from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.navigation.ways import Way
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.runtime.translations import window_language
-from gm_studio.ui.setup.preview import castle_view
+from gm_studio.ui.setup.preview import empty_view
 from gm_studio.ui.shell.home import HomePage
 from gm_studio.ui.shell.places import Place
 
@@ -198,7 +197,7 @@ class Navigator(QObject):
 
         self.forget_way_back()
         map_ = self.library.maps.get("isle")
-        board = castle_view(map_, (), HouseRules()) if map_ else None
+        board = empty_view(map_) if map_ else None
         page = QuestionsPage(self.pack_edits, pack_id, board, self._window.time.monotonic)
         page.left.connect(self.go_home)
         page.play_chosen.connect(

@@ -24,7 +24,7 @@ from gm_studio.formats.maps.atlas import (
 from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.runtime.background import Background
-from gm_studio.ui.runtime.translations import window_language
+from gm_studio.ui.runtime.translations import window_language, writing_language
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.line_table import Line, LineTable
@@ -47,10 +47,8 @@ class AtlasDialog(QDialog):
         self.setWindowTitle(tr("From the atlas"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(QSize(1240, 780).boundedTo(parent.window().size() - QSize(40, 30)))
-        spoken, _, home = QLocale.system().name().partition("_")
-        if window_language() != "en":
-            spoken = window_language()
-        self._usual, self._is_language_picked = base_language(language or spoken), False
+        home = QLocale.system().name().partition("_")[2]
+        self._usual, self._is_language_picked = base_language(language or writing_language()), False
         self._found: list[Country] = []
         self.map: Map | None = None
         self._whole: Map | None = None  # before any merge

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
@@ -19,6 +19,7 @@ from gm_studio.ui.editors.questions.media import Media
 from gm_studio.ui.editors.questions.pack_edits import PackEdits
 from gm_studio.ui.editors.questions.thumbnails import Thumbnails
 from gm_studio.ui.projector.board import Board
+from gm_studio.ui.runtime.translations import writing_language
 from gm_studio.ui.widgets.parts import column, row, set_look
 
 _MARGIN = 12
@@ -87,7 +88,7 @@ class QuestionPane(QFrame):
     def _open(self, pack_id: str) -> None:
         header = self._edits.packs.header(pack_id)
         self._pack_id, self._pictures = pack_id, {}
-        self._language = (header and header.pack.language) or QLocale.system().name()
+        self._language = (header and header.pack.language) or writing_language()
         self._redraw.start()
 
     def _save(self, part: str) -> None:

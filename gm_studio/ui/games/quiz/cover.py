@@ -8,6 +8,7 @@ from gm_studio.content.session import Session
 from gm_studio.storage.library import Library
 from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.setup.cover import Click, Cover
+from gm_studio.ui.setup.own_language import in_own_language
 from gm_studio.ui.widgets.parts import FitLabel, column, label
 
 _SHOWN = 5
@@ -20,8 +21,9 @@ def _cover(library: Library, session: Session, _click: Click) -> Cover:
     widget.setLayout(column(None, heading, *lines, None, spacing=3, margin=4))
 
     def draw() -> None:
+        played = round_packs(in_own_language(library, session))
         titles = {pack.id: pack.title for pack in library.packs.summaries()}
-        for number, (line, id_) in enumerate(zip(lines, packs, strict=False), 1):
+        for number, (line, id_) in enumerate(zip(lines, played, strict=False), 1):
             line.set_text(f"{number}   {titles.get(id_, id_)}")
 
     return Cover(widget, draw)
