@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QPlainTextEdit,
+    QPushButton,
     QSlider,
     QWidget,
 )
@@ -55,6 +56,8 @@ KEYS = [
     *(f"Ctrl+Shift+{letter}" for letter in "EPOAFSHN"),
     *"abcdefgmprsv0123456789.,-#",
 ]
+
+KEYS_THAT_STAY = [key for key in KEYS if not key.endswith(("Escape", "Return"))]
 
 each_screen = pytest.mark.parametrize("name", tour.SCREENS)
 
@@ -106,29 +109,32 @@ def test_it_fits_a_small_laptop_and_each_control_is_named_and_reached_by_tab(roo
 class Monkey:
     def __init__(self, room, chance):
         self._room, self._chance = room, chance
+        self.dialog = None  # that it was taken to, and would otherwise close within a few events
 
     def act(self):
         room, chance = self._room, self._chance
         front = QApplication.activePopupWidget() or room.form or room.window
+        lingers = front is self.dialog and chance.random() < 0.8
         if chance.random() < 0.5:
             if front is QApplication.activePopupWidget():
                 QTest.keyClick(
                     front, chance.choice((Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Escape))
                 )
             else:
-                room.press(chance.choice(KEYS), after=chance.choice((0.1, 1, 8)))
+                key = chance.choice(KEYS_THAT_STAY if lingers else KEYS)
+                room.press(key, after=chance.choice((0.1, 1, 8)))
         else:
-            self._click(front)
+            self._click(front, lingers)
         room.settle()
         if room.window.background.is_busy and chance.random() < 0.3:
             room.window.background.cancel()
 
-    def _click(self, front):
+    def _click(self, front, lingers):
         chance, controls = self._chance, controls_of(front)
         near = chance.choice(controls) if controls and chance.random() < 0.6 else front
         spot = near.mapTo(front, self._somewhere_in(near))
         widget = front.childAt(spot) or front
-        if self._room.window.menuBar() is widget:
+        if self._room.window.menuBar() is widget or (lingers and isinstance(widget, QPushButton)):
             return
         start, left = widget.mapFrom(front, spot), Qt.MouseButton.LeftButton
         self._room.now += 0.5
@@ -191,7 +197,7 @@ def test_random_keys_and_clicks_raise_no_error_and_open_no_connection(
             monkey.go_home()
             restock(room.library, bundled)
             tour.visit(room, name, files)
-            home_of_screen = room.page
+            home_of_screen, monkey.dialog = room.page, room.form
         monkey.act()
     monkey.go_home()
     close_log()
