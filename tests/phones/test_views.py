@@ -24,7 +24,7 @@ from gm_studio.play.next_step import NextStep
 from gm_studio.play.opening import start_game
 from gm_studio.play.runner import Runner
 from gm_studio.play.table import OPEN, Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 
 # Each text and option is as long as a question's may be without a warning.
 TEXT, NOTE = "ASKED " + "x" * 280, "NOTE " + "y" * 200
@@ -76,7 +76,7 @@ class Class:
 
 @pytest.fixture
 def library(home):
-    with Library(home) as library:
+    with new_library(home) as library:
         yield library
 
 

@@ -21,6 +21,7 @@ from gm_studio.play.clock import Time
 from gm_studio.play.opening import resume_game, start_game
 from gm_studio.play.runner import Runner
 from gm_studio.storage.library import Library
+from tests.libraries import new_library
 
 TEAMS = "Foxes", "Whales", "Owls"
 HOST = "127.0.0.1"
@@ -33,7 +34,7 @@ class Venue:
     def __init__(self, home, question=None, pictures=None):
         self.home, self.now, self.exits = home, 0.0, ExitStack()
         self.time = Time(lambda: self.now, lambda: 1_800_000_000 + self.now)
-        self.library = Library(home)
+        self.library = new_library(home)
         question = question or Question("How long is the Danube?", "2850")
         questions = (replace(question, id=str(n), text=f"{question.text} {n}") for n in range(9))
         pack = Pack(tuple(questions), "mine", "Mine")

@@ -17,7 +17,7 @@ from gm_studio.play.deck import draw_cards
 from gm_studio.play.next_step import NextStep, next_step
 from gm_studio.play.opening import resume_game, start_game
 from gm_studio.play.table import OPEN, Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play import corrections
 
 STILL = Time(lambda: 0.0, lambda: 1e9)
@@ -25,7 +25,7 @@ STILL = Time(lambda: 0.0, lambda: 1e9)
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as opened:
+    with new_library(tmp_path_factory.mktemp("library")) as opened:
         yield opened
 
 

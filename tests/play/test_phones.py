@@ -13,7 +13,7 @@ from gm_studio.play.next_step import NextStep
 from gm_studio.play.opening import resume_game
 from gm_studio.play.runner import Event, Pick, Source, Submission
 from gm_studio.play.table import OPEN, Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play import room as rooms
 from tests.play.room import TEAMS, Room
 
@@ -22,7 +22,7 @@ PHONE = Source.PHONE
 
 @pytest.fixture
 def play(home):
-    with Library(home) as library:
+    with new_library(home) as library:
         yield lambda kind="choice", session=None: Room(library, kind, session)
 
 

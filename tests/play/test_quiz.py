@@ -20,8 +20,8 @@ from gm_studio.play.clock import Time
 from gm_studio.play.opening import add_pack, resume_game, start_game
 from gm_studio.play.table import Stage
 from gm_studio.play.view import Scene
-from gm_studio.storage.library import Library
 from gm_studio.storage.sessions import exported
+from tests.libraries import new_library
 
 MIXED = (
     Question("Length?", "2850", id="z"),
@@ -34,7 +34,7 @@ ANYTHING = Known(lambda _: None, lambda _: True)
 
 @pytest.fixture
 def library(home):
-    with Library(home) as library:
+    with new_library(home) as library:
         library.packs.put(Pack(MIXED, "mixed", "Mixed"))
         yield library
 

@@ -16,13 +16,13 @@ from gm_studio.play.report.summary import report_of
 from gm_studio.play.runner import Event, Source, Submission
 from gm_studio.play.table import Stage
 from gm_studio.play.view import Scene
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play.room import TEAMS, Room
 
 
 @pytest.fixture
 def play(home):
-    with Library(home) as library:
+    with new_library(home) as library:
         yield lambda kind="choice", session=None, **rules: Room(library, kind, session, **rules)
 
 

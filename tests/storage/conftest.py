@@ -1,18 +1,9 @@
-import shutil
-
 import pytest
 
-from gm_studio.storage.library import Library
-
-
-@pytest.fixture(scope="session")
-def first_start(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("first-start")
-    Library(folder).close()
-    return folder
+from tests.libraries import new_library
 
 
 @pytest.fixture
-def library(first_start, home):
-    with Library(shutil.copytree(first_start, home)) as library:
+def library(home):
+    with new_library(home) as library:
         yield library

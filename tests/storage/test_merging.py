@@ -16,7 +16,7 @@ from gm_studio.storage.arrival import arrival_of, taking_in
 from gm_studio.storage.bulk_edits import rewriting
 from gm_studio.storage.database import Database, StorageError
 from gm_studio.storage.edits import Header
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 
 RED = Question("The red planet?", "Mars", ("Mars", "Venus", "Earth"), "red")
 MOONS = Question("Moons of Mars?", "2", id="moons")
@@ -26,8 +26,7 @@ NEW = Question("Rings?", "Saturn", ("Saturn", "Mars"), "rings")
 
 class Author:
     def __init__(self, home):
-        Database(home / "library.sqlite", lambda _: None).close()  # without the bundled content
-        self.library, self._file = Library(home), home / "mail.yaml"
+        self.library, self._file = new_library(home, bundled=False), home / "mail.yaml"
 
     pack = property(lambda self: self.library.packs.get("sky"))
     questions = property(lambda self: {q.id: q for q in self.pack.questions})

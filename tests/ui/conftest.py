@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from gm_studio.content.session import Team
 from gm_studio.play.clock import Time
 from gm_studio.play.table import Stage
-from gm_studio.storage.library import Library
 from gm_studio.ui.games.conquest import forecast_panel as forecast
 from gm_studio.ui.games.escape import length_label
 from gm_studio.ui.phones import network
@@ -21,6 +20,7 @@ from gm_studio.ui.projector.awake import StayAwake
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.runtime.sounds import Sounds
 from gm_studio.ui.shell.window import MainWindow
+from tests.libraries import new_library
 
 ISLE_CASTLES = "Puffin Rock", "Windmill", "Driftwood", "Honeydale"
 
@@ -190,7 +190,7 @@ class Room:
 @pytest.fixture(scope="session")
 def first_library(tmp_path_factory):
     folder = tmp_path_factory.mktemp("first-library")
-    Library(folder).close()
+    new_library(folder).close()
     return folder
 
 

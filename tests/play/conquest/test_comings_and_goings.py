@@ -13,13 +13,13 @@ from gm_studio.play import journal as j
 from gm_studio.play.audience import audience_view
 from gm_studio.play.opening import add_pack
 from gm_studio.play.table import OPEN, Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play.room import TEAMS, Room
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as library:
+    with new_library(tmp_path_factory.mktemp("library")) as library:
         yield library
 
 

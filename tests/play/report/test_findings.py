@@ -13,7 +13,7 @@ from gm_studio.play.report.marking import Mark, most_missed
 from gm_studio.play.report.sheets import class_sheets, sheets_of
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.table import Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play.report.played import STILL, answer, begin, play_until, right, wrong
 
 QUESTIONS = (
@@ -25,7 +25,7 @@ QUESTIONS = (
 
 @pytest.fixture
 def library(home):
-    with Library(home) as opened:
+    with new_library(home) as opened:
         yield opened
 
 

@@ -13,14 +13,14 @@ from gm_studio.play.report.revision import revision_pack
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.table import Stage
 from gm_studio.play.view import Scene
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 from tests.play import corrections
 from tests.play.report.played import answer, begin, play_until, right, wrong
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as opened:
+    with new_library(tmp_path_factory.mktemp("library")) as opened:
         yield opened
 
 

@@ -8,13 +8,13 @@ from gm_studio.play.clock import Time
 from gm_studio.play.opening import start_game
 from gm_studio.play.runner import Source, Submission
 from gm_studio.play.table import Stage
-from gm_studio.storage.library import Library
 from gm_studio.ui.console.driver import GameDriver
+from tests.libraries import new_library
 
 
 def test_a_crowds_answers_are_drawn_together(qapp, qtbot, home):
     names = [f"T{n}" for n in range(20)]
-    with Library(home) as library:
+    with new_library(home) as library:
         library.packs.put(Pack((Question("Length?", "2850", id="a"),), "mine", "Mine"))
         session = Session(packs=("mine",), teams=tuple(map(Team, names)), game="quiz")
         driver = GameDriver(start_game(library, session, Time(lambda: 0.0), Random(1)), None)

@@ -13,9 +13,9 @@ from gm_studio.play.report.revision import revision_pack
 from gm_studio.play.report.sheets import sheets_of
 from gm_studio.play.report.summary import report_of
 from gm_studio.play.view import Scene
-from gm_studio.storage.library import Library
 from gm_studio.ui.past.report_page import ReportPage
 from gm_studio.ui.past.report_pdf import report_pdf
+from tests.libraries import new_library
 from tests.play.report.played import STILL, answer, play_until, right
 from tests.ui.printing.test_paper import page_sizes
 from tests.ui.printing.test_quiz_kit import FOUR_KINDS
@@ -35,7 +35,7 @@ def play_quiz(library):
 
 @pytest.fixture(scope="module")
 def played(qapp, tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as library:
+    with new_library(tmp_path_factory.mktemp("library")) as library:
         yield library, play_quiz(library)
 
 

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from gm_studio.storage.library import Library
 from gm_studio.ui.drawing import typesetting
 from gm_studio.ui.printing.kit_contents import gather
+from tests.libraries import new_library
 
 
 @pytest.fixture(scope="module")
 def library(qapp, tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as library:
+    with new_library(tmp_path_factory.mktemp("library")) as library:
         yield library
 
 

@@ -10,7 +10,7 @@ from gm_studio.play import journal as j
 from gm_studio.play.clock import Time
 from gm_studio.play.opening import resume_game, start_game
 from gm_studio.play.table import Stage
-from gm_studio.storage.library import Library
+from tests.libraries import new_library
 
 
 class Lesson:
@@ -49,7 +49,7 @@ class Lesson:
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    with Library(tmp_path_factory.mktemp("library")) as opened:
+    with new_library(tmp_path_factory.mktemp("library")) as opened:
         yield opened
 
 
