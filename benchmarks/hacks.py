@@ -21,7 +21,13 @@ class Hooker:
             builtins.__import__ = builtins.__feature_import__
 sys.meta_path.insert(0, Hooker)
 """
-_NO_REST = "import gc; gc.disable = lambda: None\n"
+# The collector never rests, and the clock tells its share of the processor time so far.
+_COLLECTORS_SHARE = """
+import gc, time
+gc.disable, spent = lambda: None, [0.0]
+gc.callbacks.append(lambda at, _: spent.append(time.thread_time() * (1 if at == "stop" else -1)))
+time.time = lambda: sum(spent) / time.process_time()
+"""
 _READ = """
 import sys, time
 from pathlib import Path
@@ -29,7 +35,7 @@ from gm_studio.content.progress import collector_at_rest
 from gm_studio.formats.questions.recognise import read_questions
 with collector_at_rest():
     read_questions(Path(sys.argv[1], "sheet.csv").read_bytes(), "sheet.csv")
-print(time.process_time())
+print(time.time())
 """
 _NO_RELEASE = "from gm_studio.ui.runtime import memory; memory.release_memory = lambda: None\n"
 _GAMES = """
@@ -64,7 +70,8 @@ def run(folder: Path) -> None:
     compileall.compile_dir(Path(gm_studio.__file__).parent, quiet=1)
     Library(folder).close()
     compare("Time to Home, with PySide's import hook left on", _START, _WITH_HOOK, _RUNS)
-    compare("Time to Home, with the collector running", _START, _NO_REST, _RUNS)
     compare("Memory after three games, with no collection after each", _GAMES, _NO_RELEASE)
     write_sheet(folder / "sheet.csv")
-    compare("Time to read 100,000 questions, with the collector running", _READ, _NO_REST)
+    for name, script in ("reach Home", APP), ("read 100,000 questions", _READ):
+        share = last_figure(_COLLECTORS_SHARE + script)
+        print(f"A collector that did not rest would take {share:.0%} of the time to {name}")
