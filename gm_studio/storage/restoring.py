@@ -82,7 +82,9 @@ def _replace(home: Path, new: Path, reason: Reason) -> Replaced:
 
 def _write_over(path: Path, source: sqlite3.Connection, reason: Reason) -> Replaced:
     """In one transaction, so that a kill leaves the old library or the new."""
-    with closing(sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)) as library:
+    with closing(
+        sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+    ) as library:
         try:
             # This fails while any program has it open, whose game would go on in the wrong library.
             library.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")

@@ -5,6 +5,7 @@ import pytest
 from gm_studio.formats.questions.containers.symbol_fonts import as_shown
 from gm_studio.formats.questions.containers.typed_markup import with_typed_markup
 from gm_studio.formats.questions.reading import LineRole
+from gm_studio.formats.questions.source_document import Grid
 from tests.formats.questions.test_readings import CLEAN, LETTERED, document, line, read, said, typed
 
 
@@ -268,3 +269,40 @@ def test_a_dash_that_the_right_option_has_too_stays():
 
 def test_words_bullet_is_known_in_a_font_without_a_name():
     assert as_shown("\uf0b7 \uf0a3", "F3") == "• \ufffd"
+
+
+def test_a_column_that_repeats_the_right_options_is_the_key():
+    def row(*cells):
+        return tuple(tuple(map(line, cell.split("\n"))) for cell in cells)
+
+    rows = (
+        row("Which birds hoot?\na. Owl\nb. Hen\nc. Owlet", "a. Owl\nc. Owlet"),
+        row("Tin is a liquid.\nTrue\nFalse", "False"),
+        row("Which reads?\na. GET\nIt\nb. PUT\nIt", "a. GET\nIt"),
+        row("What does this add?\nADD PRIMARY KEY(id);\na. A row\nb. An index", "b. An index"),
+    )
+    reading = document(Grid(rows, "table"))
+    assert said(reading) == [
+        ("Tin is a liquid.", ("True", "False"), "False"),
+        ("Which reads?", ("GET\nIt", "PUT\nIt"), "GET\nIt"),
+        ("What does this add?\nADD PRIMARY KEY(id);", ("A row", "An index"), "An index"),
+    ]
+    assert [s.text for s in reading.skipped] == ["Which birds hoot?"]
+
+
+def test_a_program_with_numbered_lines_stays_in_its_question():
+    program = ["int main()", "{", "int x = 3;", "return x;", "}"]
+    listing = [line(text, label=f"{n}.", list_id="c") for n, text in enumerate(program, 1)]
+    rest = map(line, ["a) 0", "b) 3", "Answer: b"])
+    (question,) = document(line("4. What is returned?"), *listing, *rest).questions
+    assert question.text.splitlines()[1:] == [f"{n}. {t}" for n, t in enumerate(program, 1)]
+    assert question.answer == "3"
+
+
+def test_options_may_follow_an_a_for_answers():
+    text = typed("Q{n}: {q}\nA: (a) {a}, (b) {b}, (c) {c}\n")
+    assert said(read(f"{text}\nAnswers: Q1- (b), Q2- (a), Q3- (c), Q4- (b).")) == CLEAN
+
+
+def test_accents_that_are_typed_apart_do_not_hide_a_label():
+    assert said(read(typed("Ca\u0302u {n}: {q}\nA. {a}\nB. {b}\nC. {c}\nAnswer: {L}\n"))) == CLEAN

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from unicodedata import normalize
 
 from gm_studio.content.language import tr
 from gm_studio.content.progress import Progress, tracked
@@ -76,6 +77,7 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
         for line, other in pair, pair[::-1]:
             if other.label.sign in ("-", "+") and not line.label.kind and _TIGHT.match(line.text):
                 line.label = Label("bullet", "•", end=1, sign=line.text[0])
+    _find_listings(lines)
     label_by_count(lines)
     is_double_spaced = sum(line.gap > 0 for line in lines) > max(3, 0.85 * len(lines))
     is_typewritten = sum(line.is_code for line in lines) > 0.7 * len(lines)
@@ -86,6 +88,21 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
         if line.is_code and line.label.kind != "letter":
             line.label = Label()
     return lines
+
+
+def _find_listings(lines: list[Line]) -> None:
+    """A program whose lines are numbered is neither options nor questions."""
+    runs: list[list[Line]] = [[]]
+    for line in lines:
+        ordinal = line.label.ordinal * (line.label.kind == "number")
+        if runs[-1] and ordinal != len(runs[-1]) + 1:
+            runs.append([])
+        if ordinal == len(runs[-1]) + 1:
+            runs[-1].append(line)
+    for run in runs:
+        if any(n.body.endswith("{") for n in run) and any(n.body in ("}", "};") for n in run[3:]):
+            for line in run:
+                line.is_code = True
 
 
 def _pieces(line: Line, below: list[Line]) -> Iterable[Line]:
@@ -168,7 +185,7 @@ def _grid_lines(grid: Grid, cells: list[list[list[Line]]], settings: Settings) -
         yield from (line for row in rows for line in _form_lines(row))
         return
     if not entries and grids.is_layout(rows):
-        for row in rows:
+        for row in grids.with_keys_beside(rows):
             yield from _laid_out(row)
         return
     if not entries and (marked := grids.marked_rows(rows)):
@@ -232,8 +249,8 @@ def _laid_out(row: list[list[Line]]) -> Iterator[Line]:
 def _paragraph_lines(paragraph: Paragraph) -> Iterator[Line]:
     spans, whole = paragraph.spans, paragraph.text
     if not whole.isascii():
-        spans = tuple(Span(text.translate(_SPACES), style) for text, style in spans)
-        whole = whole.translate(_SPACES)
+        spans = tuple(Span(normalize("NFC", t.translate(_SPACES)), style) for t, style in spans)
+        whole = "".join(span.text for span in spans)
     rows = whole.split("\n")
     first = next((at for at, row in enumerate(rows) if row.strip()), 0)
     start = 0

@@ -9,7 +9,7 @@ from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import unwatched
 from gm_studio.content.words import fold
 from gm_studio.formats.questions import lexicon
-from gm_studio.formats.questions.reading import Reading, Settings
+from gm_studio.formats.questions.reading import LineRole, Reading, Settings
 from gm_studio.formats.questions.readings.key_grids import Rows
 from gm_studio.formats.questions.readings.lead_words import answer_in
 from gm_studio.formats.questions.readings.lines import LETTER, Label, Line
@@ -48,6 +48,33 @@ def is_layout(rows: list[list[list[Line]]]) -> bool:
     )
     is_key = sum(bool(re.fullmatch(r"[0-9]+\W*+[A-Ha-h]", line.text)) for line in lines)
     return (labelled + lettered + is_key) * 4 > len(lines) or (len(rows) == 1 and len(lines) < 7)
+
+
+def with_keys_beside(rows: list[list[list[Line]]]) -> list[list[list[Line]]]:
+    """Where the last column repeats the right options, a row is one question and its answer."""
+    full = [row for row in rows if len(row) > 1 and len(row[-2]) > 2]
+    repeats = sum(any(n.text == key.text for n in row[-2][1:] for key in row[-1]) for row in full)
+    if repeats * 2 <= len(rows):
+        return rows
+    for *before, asked, key in full:
+        if not any(before) and not asked[0].is_numbered:
+            asked[0].label = Label("question")
+        if not any(line.label.kind for line in asked[1:]) and all(
+            lexicon.truth(line.text) for line in asked[-2:]
+        ):
+            for at, line in enumerate(asked[-2:]):
+                line.label = Label("letter", "a", "ab"[at], at + 1)
+        for above, line in pairwise(asked):  # the cell's end is the last option's end
+            line.runs_on |= not line.label.kind and (above.label.kind == "letter" or above.runs_on)
+        if key:
+            letters = [line.label.name for line in key if line.label.kind == "letter"]
+            first = key[0]
+            first.said = ", ".join(letters) if letters and key[1:] else first.text
+            for line in key[1:]:
+                first = first.joined(line)
+            first.role, first.label = LineRole.ANSWER, Label()
+            key[:] = [first]
+    return rows
 
 
 def _has_titles(row: list[list[Line]]) -> bool:

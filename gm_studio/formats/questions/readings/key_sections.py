@@ -14,7 +14,7 @@ from gm_studio.formats.questions.readings.lines import LETTER, Found, Label, Lin
 
 _ENTRY = (
     r"(?<![0-9])(?:[^\W\d_]{1,9}\.? ?)??([0-9]{1,4})[\s.):=/–—→-]{0,6}+"
-    rf"\(?((?:{LETTER}|[tv])(?:[,/] ?{LETTER}(?!\w))*+)(?![^\W\d_])[.)]?"
+    rf"\(?((?:{LETTER}|[tv])(?:[,/] ?{LETTER}(?!\w))*+)(?![^\W\d_])\)?\.?"
 )
 _ENTRIES = re.compile(rf"(?i)[-•*]? ?(?:{_ENTRY}[\s,;|/–-]*+(?:[0-9]+[.)] ?\?[\s,;|]*+)?)++")
 _LOOSE = re.compile(r"([^\W\d_]{3,12} )?([0-9]{1,3})[:.)]?\s+(\S.*)")  # “Answer 3: B”, “3 Paris”
@@ -111,7 +111,7 @@ def _number_letters(lines: list[Line], at: int, choices: int) -> None:
     elif not head.said:
         below = list(
             takewhile(
-                lambda n: _LETTER_FIRST.match(n.text),
+                lambda n: _LETTER_FIRST.match(n.text) and n.role is not LineRole.ANSWER,
                 map(lines.__getitem__, range(at + 1, len(lines))),
             )
         )
