@@ -17,7 +17,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         freeze_support()  # a frozen app starts itself again for each worker of a playtest
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write to a file or a pipe in a code page that lacks most letters.
+            is_narrow = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if is_narrow else None, errors="backslashreplace")
     arguments = parse(sys.argv[1:] if argv is None else argv)
     try:
         status: int = import_module(f"gm_studio.cli.{arguments.module}").run(arguments)

@@ -68,6 +68,10 @@ def test_only_the_window_imports_qt_and_only_the_library_sqlalchemy():
     assert done.returncode == 0, done.stderr
 
 
+def test_a_pipe_gets_utf8():
+    assert "Fürth".encode() in python("-m", "gm_studio", "map", "vale.yaml").stdout
+
+
 def test_any_name_can_be_printed_on_an_ascii_terminal():
     words = python("-m", "gm_studio", "map", "vale.yaml", PYTHONIOENCODING="ascii")
     data = python("-m", "gm_studio", "map", "vale.yaml", "--json", PYTHONIOENCODING="ascii")
