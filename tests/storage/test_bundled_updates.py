@@ -30,7 +30,7 @@ def bundle():
 @pytest.fixture
 def old(tmp_path, bundle, monkeypatch):
     """Its owner has deleted all that it came with."""
-    monkeypatch.setattr("gm_studio.storage.library.read_bundle", lambda: bundle)  # for speed
+    monkeypatch.setattr("gm_studio.storage.library.read_bundle", lambda names: bundle)  # for speed
     shutil.copyfile(FIRST_RELEASE / "library.sqlite", tmp_path / "library.sqlite")
     with Library(tmp_path) as library:
         yield library

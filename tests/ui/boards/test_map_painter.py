@@ -237,7 +237,7 @@ def test_on_a_sharper_screen_a_small_maps_marks_keep_their_size():
     europe = next(map_ for map_ in maps() if map_.id == "europe")
 
     def tallest_name(density):
-        painter = MapPainter(europe, QSize(440 * density, 306 * density), DARK, density)
+        painter = MapPainter(europe, QSize(520 * density, 420 * density), DARK, density)
         painter.picture(castle_view(europe, (), HouseRules()))
         return max(mark.image.height() for mark in painter.marks) / density
 
