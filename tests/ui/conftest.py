@@ -187,6 +187,11 @@ class Room:
         self.settle()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _application(qapp):
+    """Text that is measured without one ends the process, whichever test happens to come first."""
+
+
 @pytest.fixture(scope="session")
 def first_library(tmp_path_factory):
     folder = tmp_path_factory.mktemp("first-library")
