@@ -91,19 +91,22 @@ def test_writing_keeps_a_link_and_the_mode(write):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds on to an open file")
-def test_saving_over_an_open_or_read_only_file_says_which(write, refusal):
+def test_saving_over_an_open_file_says_so(write, refusal):
     path = write("old")
     with path.open():
         assert "open in another program" in refusal(write_whole, path, b"new")
-    path.chmod(0o400)
-    assert "it is read-only" in refusal(write_whole, path, b"new")
     assert (path.read_text(), list(Path().iterdir())) == ("old", [path])
 
 
-def test_only_a_file_on_windows_is_said_to_be_open(write):
-    def cause(name, platform):
-        return files.cause_of(PermissionError(errno.EACCES, "Denied", str(name)), platform)
+def test_only_a_writable_file_on_windows_is_said_to_be_open(write, monkeypatch):
+    def cause(target, platform):
+        error = PermissionError(errno.EACCES, "Permission denied", "draft", None, str(target))
+        return files.cause_of(error, platform)
 
     path = write("old")
     assert "open in another program" in cause(path, "win32")
-    assert cause(path, "linux") == cause(".", "win32") == cause("new", "win32") == "Denied"
+    assert {cause(path, "linux"), cause(".", "win32"), cause("new", "win32")} == {
+        "Permission denied"
+    }
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert cause(path, "win32") == "it is read-only"
