@@ -204,3 +204,9 @@ def test_random_keys_and_clicks_raise_no_error_and_open_no_connection(
     log = home / "gm-studio.log"
     assert "Traceback" not in (log.read_text(encoding="utf-8") if log.exists() else "")
     assert connections == []
+
+
+@pytest.mark.parametrize("session", ["europe", "escape-classic", "quiz-night"])
+def test_a_game_does_not_stretch_the_window_as_it_opens(room, session):
+    room.window.resize(1340, 690)
+    assert room.start(session).window.height() == 690

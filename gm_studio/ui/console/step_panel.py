@@ -73,6 +73,7 @@ class StepPanel(QFrame):
         layout.addWidget(self.notice)
         layout.addWidget(self.big_button)
         self.setLayout(layout)
+        self.card.hide()  # shown with all else at the start, it would stretch the window
         set_look(self, "panel")
         self.entries.row_marked.connect(
             lambda at: self._entries_page.ensureWidgetVisible(at, 0, 40)
