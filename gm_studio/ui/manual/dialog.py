@@ -18,9 +18,10 @@ from gm_studio import __version__
 from gm_studio.content.language import tr
 from gm_studio.places import MANUAL, home
 from gm_studio.ui.manual.reader import Reader, parse
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.widgets.forms import Form
 from gm_studio.ui.widgets.line_table import Line, LineTable
-from gm_studio.ui.widgets.parts import button, column, field, framed, give_key, row
+from gm_studio.ui.widgets.parts import button, column, field, framed, give_key, label, row
 
 _LATER_PAGES = (
     "preparing",
@@ -68,7 +69,9 @@ class Manual(QDialog):
         self.back.setAutoDefault(False)
         self.back.setEnabled(False)
         give_key(self.back, "Alt+Left")
-        side = framed(column(row(self.back, self.search), self.contents, margin=8))
+        notice = label(tr("The manual is in English only."), "dim", wraps=True)
+        side = framed(column(row(self.back, self.search), self.contents, notice, margin=8))
+        notice.setVisible(window_language() != "en")
         side.setFixedWidth(290)
         self.setLayout(row(side, framed(column(self.reader)), spacing=10, margin=10))
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
