@@ -246,3 +246,8 @@ def test_previews_outside_a_game_are_in_the_windows_language(library, qtbot):
         question, lambda _: b"", translations.writing_language(), None, revealed=True
     )
     assert "Rókák" in repr(view) and "Foxes" not in repr(view)
+
+
+def test_the_window_names_escapes_phase_as_the_board_does():
+    translations.install_translations("de")
+    assert tr("Move") == Voice("de")("Move") == "Ziehen"

@@ -76,10 +76,10 @@ class Bulk:
         numbers, packs = self._selected(), self._edits.packs
         count = len(numbers)
         if move:
-            verb, step = tr("Move"), tr.n(count, "Move {n} question", "Move {n} questions")
+            step = tr.n(count, "Move {n} question", "Move {n} questions")
         else:
-            verb, step = tr("Copy"), tr.n(count, "Copy {n} question", "Copy {n} questions")
-        form = Form(self._parent, step, verb)
+            step = tr.n(count, "Copy {n} question", "Copy {n} questions")
+        form = Form(self._parent, step, step)
         target = PackChoice(packs)
         form.add(tr("To"), target)
 
