@@ -1583,6 +1583,26 @@
       <translation>Esa respuesta era para otra pregunta.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Foxes</source>
+      <translation>Zorros</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Whales</source>
+      <translation>Ballenas</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Owls</source>
+      <translation>Búhos</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Frogs</source>
+      <translation>Ranas</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
       <source>Quiz</source>
       <translation>Concurso</translation>
@@ -2400,26 +2420,6 @@
       <location filename="../../gm_studio/ui/projector/scenes/series.py" />
       <source>Tally</source>
       <translation>Clasificación</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Foxes</source>
-      <translation>Zorros</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Whales</source>
-      <translation>Ballenas</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Owls</source>
-      <translation>Búhos</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Frogs</source>
-      <translation>Ranas</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/setup/team_names.py" />

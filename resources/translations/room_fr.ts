@@ -1583,6 +1583,26 @@
       <translation>Cette réponse était pour une autre question.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Foxes</source>
+      <translation>Renards</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Whales</source>
+      <translation>Baleines</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Owls</source>
+      <translation>Hiboux</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Frogs</source>
+      <translation>Grenouilles</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
       <source>Quiz</source>
       <translation>Quiz</translation>
@@ -2400,26 +2420,6 @@
       <location filename="../../gm_studio/ui/projector/scenes/series.py" />
       <source>Tally</source>
       <translation>Classement</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Foxes</source>
-      <translation>Renards</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Whales</source>
-      <translation>Baleines</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Owls</source>
-      <translation>Hiboux</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Frogs</source>
-      <translation>Grenouilles</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/setup/team_names.py" />

@@ -1562,6 +1562,26 @@
       <translation>Ez a válasz egy másik kérdésre szólt.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Foxes</source>
+      <translation>Rókák</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Whales</source>
+      <translation>Bálnák</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Owls</source>
+      <translation>Baglyok</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/question_preview.py" />
+      <source>Frogs</source>
+      <translation>Békák</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
       <source>Quiz</source>
       <translation>Kvíz</translation>
@@ -2366,26 +2386,6 @@
       <location filename="../../gm_studio/ui/projector/scenes/series.py" />
       <source>Tally</source>
       <translation>Tabella</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Foxes</source>
-      <translation>Rókák</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Whales</source>
-      <translation>Bálnák</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Owls</source>
-      <translation>Baglyok</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/setup/team_names.py" />
-      <source>Frogs</source>
-      <translation>Békák</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/setup/team_names.py" />

@@ -309,7 +309,7 @@
     <message>
       <location filename="../../gm_studio/content/map.py" />
       <source>an inset's box is off the map</source>
-      <translation type="unfinished" />
+      <translation>der Rahmen einer Nebenkarte liegt außerhalb der Karte</translation>
     </message>
     <message>
       <location filename="../../gm_studio/content/map.py" />
@@ -1143,6 +1143,31 @@
       <location filename="../../gm_studio/formats/files.py" />
       <source>it seems to be open in another program. Close it there, and try again.</source>
       <translation>sie scheint in einem anderen Programm geöffnet zu sein. Schließen Sie sie dort und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No such file or directory</source>
+      <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Permission denied</source>
+      <translation>Keine Berechtigung</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Is a directory</source>
+      <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No space left on device</source>
+      <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Read-only file system</source>
+      <translation>Der Datenträger ist schreibgeschützt</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
@@ -3122,6 +3147,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
+      <source>table from column {number}</source>
+      <translation>Tabelle ab Spalte {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
       <source>it has no sheet “{name}” with anything in it, only {names}</source>
       <translation>es gibt kein Blatt „{name}“ mit Inhalt, nur {names}</translation>
     </message>
@@ -3164,6 +3194,78 @@
       <location filename="../../gm_studio/formats/questions/tables/workbook.py" />
       <source>a sign could not be read</source>
       <translation>ein Zeichen war nicht lesbar</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Unit</source>
+      <translation>Einheit</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Note</source>
+      <comment>column</comment>
+      <translation>Erklärung</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Tags</source>
+      <comment>column</comment>
+      <translation>Kategorien</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Question</source>
+      <translation>Frage</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Right answer</source>
+      <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Wrong answer {number}</source>
+      <translation>Falsche Antwort {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Difficulty</source>
+      <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Write a question on each row, with its right answer and one to five wrong ones.</source>
+      <translation>Schreiben Sie in jede Zeile eine Frage, mit der richtigen Antwort und ein bis fünf falschen.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>For a guess, give a number as the right answer and no wrong ones. The rest is optional.</source>
+      <translation>Bei einer Schätzfrage ist die richtige Antwort eine Zahl, falsche gibt es keine. Der Rest ist freiwillig.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Then save this file, and drop it on GM Studio's window.</source>
+      <translation>Speichern Sie dann diese Datei und ziehen Sie sie auf das Fenster von GM Studio.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>easy</source>
+      <translation>leicht</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>medium</source>
+      <translation>mittel</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>hard</source>
+      <translation>schwer</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/writing.py" />
@@ -3730,6 +3832,31 @@
       <translation>{teams}: kein Gebiet zu beanspruchen.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Only the teams that were asked may answer.</source>
+      <translation>Nur die gefragten Teams dürfen antworten.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Such an answer is entered, not marked.</source>
+      <translation>Eine solche Antwort wird eingetragen, nicht bewertet.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
+      <translation>Die Antwort von {teams} ist ein Grenzfall: Werten Sie sie als richtig oder falsch.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>There is no question at that step now.</source>
+      <translation>Bei diesem Schritt gibt es jetzt keine Frage.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The questions have run out: add a pack, or ask one aloud.</source>
+      <translation>Die Fragen sind aufgebraucht: Fügen Sie ein Paket hinzu oder fragen Sie mündlich.</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/escape/chart.py" />
       <source>Steps left to the finish</source>
       <translation>Schritte bis zum Ziel</translation>
@@ -3853,31 +3980,6 @@
       <location filename="../../gm_studio/play/flow.py" />
       <source>A pack holds one right answer for such a question.</source>
       <translation>Ein Paket speichert für eine solche Frage nur eine richtige Antwort.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Only the teams that were asked may answer.</source>
-      <translation>Nur die gefragten Teams dürfen antworten.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Such an answer is entered, not marked.</source>
-      <translation>Eine solche Antwort wird eingetragen, nicht bewertet.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
-      <translation>Die Antwort von {teams} ist ein Grenzfall: Werten Sie sie als richtig oder falsch.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>There is no question at that step now.</source>
-      <translation>Bei diesem Schritt gibt es jetzt keine Frage.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The questions have run out: add a pack, or ask one aloud.</source>
-      <translation>Die Fragen sind aufgebraucht: Fügen Sie ein Paket hinzu oder fragen Sie mündlich.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/game.py" />
@@ -4064,11 +4166,6 @@
       <location filename="../../gm_studio/play/report/chart.py" />
       <source>Points over time</source>
       <translation>Punkteverlauf</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/chart.py" />
-      <source>Question</source>
-      <translation>Frage</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/play/report/class_results.py" />
@@ -4265,11 +4362,6 @@
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>Their answer</source>
       <translation>Antwort des Teams</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/sheets.py" />
-      <source>Right answer</source>
-      <translation>Richtige Antwort</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
@@ -4508,6 +4600,11 @@
       <location filename="../../gm_studio/storage/database.py" />
       <source>Nothing has been changed.</source>
       <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/storage/database.py" />
+      <source>cannot be made: {why}</source>
+      <translation>kann nicht angelegt werden: {why}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/storage/database.py" />
@@ -5307,6 +5404,11 @@
       <location filename="../../gm_studio/ui/console/guidance.py" />
       <source>The board shows who is in which team. Start when everyone has found theirs.</source>
       <translation>Die Tafel zeigt, wer in welchem Team ist. Starten Sie, wenn alle ihres gefunden haben.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/console/guidance.py" />
+      <source>Teams join by the code on the board. A team with no phone plays without one.</source>
+      <translation>Die Teams treten mit dem Code auf der Tafel bei. Mitspielen geht auch ohne Handy.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
@@ -6365,12 +6467,12 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
       <source>A GAME TAKES ABOUT</source>
-      <translation type="unfinished" />
+      <translation>EIN SPIEL DAUERT ETWA</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
       <source>With the original rules. Set-up can fit it to a lesson.</source>
-      <translation type="unfinished" />
+      <translation>Mit den Originalregeln. Beim Einrichten lässt es sich an eine Stunde anpassen.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
@@ -6415,7 +6517,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
       <source>LEFT OUT</source>
-      <translation type="unfinished" />
+      <translation>AUSGELASSEN</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6927,11 +7029,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
-      <source>Pictures ({patterns})</source>
-      <translation>Bilder ({patterns})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
       <source>A picture to trace</source>
       <translation>Ein Bild zum Abpausen</translation>
     </message>
@@ -7077,16 +7174,6 @@
       <source>Remove tags</source>
       <translation>Themen entfernen</translation>
     </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Difficulty</source>
-      <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Move</source>
-      <translation>Verschieben</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
       <source>Move {n} questions</source>
@@ -7094,11 +7181,6 @@
         <numerusform>{n} Frage verschieben</numerusform>
         <numerusform>{n} Fragen verschieben</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Copy</source>
-      <translation>Kopieren</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
@@ -7326,11 +7408,6 @@
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Tags, with commas between</source>
       <translation>Themen, mit Kommas getrennt</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/form.py" />
-      <source>Source</source>
-      <translation>Quelle</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -9001,11 +9078,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/settings_panel.py" />
-      <source>Unit</source>
-      <translation>Einheit</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/settings_panel.py" />
       <source>Id</source>
       <translation>ID</translation>
     </message>
@@ -9286,6 +9358,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>The manual is in English only.</source>
+      <translation>Das Handbuch gibt es nur auf Englisch.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>Free software, under the MIT licence. It makes no network connection.</source>
       <translation>Freie Software unter der MIT-Lizenz. Sie baut keine Netzwerkverbindung auf.</translation>
     </message>
@@ -9302,7 +9379,7 @@
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>Qt {version} and Qt for Python are © The Qt Company and others, and are used under the GNU Lesser General Public License 3. Their source is at qt.io.</source>
-      <translation type="unfinished" />
+      <translation>Qt {version} und Qt for Python sind © The Qt Company und andere und werden unter der GNU Lesser General Public License 3 verwendet. Ihr Quelltext steht auf qt.io.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -10927,6 +11004,11 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/library_page.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/library_page.py" />
       <source>Classes</source>
       <translation>Klassen</translation>
     </message>
@@ -11838,6 +11920,11 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
+      <source>Pictures ({patterns})</source>
+      <translation>Bilder ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
       <source>Save as</source>
       <translation>Speichern unter</translation>
     </message>
@@ -11910,21 +11997,6 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <location filename="../../gm_studio/ui/widgets/question_table.py" />
       <source>Drop a file of questions on this window, or choose New question.</source>
       <translation>Ziehen Sie eine Fragendatei auf dieses Fenster oder wählen Sie Neue Frage.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>easy</source>
-      <translation>leicht</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>medium</source>
-      <translation>mittel</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>hard</source>
-      <translation>schwer</translation>
     </message>
   </context>
   <context>

@@ -1146,6 +1146,31 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
+      <source>No such file or directory</source>
+      <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Permission denied</source>
+      <translation>Permiso denegado</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Is a directory</source>
+      <translation>Es una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No space left on device</source>
+      <translation>El disco está lleno</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Read-only file system</source>
+      <translation>El disco es de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
       <source>{path}: cannot be read: {cause}</source>
       <translation>{path}: no se puede leer: {cause}</translation>
     </message>
@@ -3122,6 +3147,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
+      <source>table from column {number}</source>
+      <translation>tabla desde la columna {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
       <source>it has no sheet “{name}” with anything in it, only {names}</source>
       <translation>no tiene ninguna hoja «{name}» con contenido, solo {names}</translation>
     </message>
@@ -3164,6 +3194,78 @@
       <location filename="../../gm_studio/formats/questions/tables/workbook.py" />
       <source>a sign could not be read</source>
       <translation>no se pudo leer un signo</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Unit</source>
+      <translation>Unidad</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Note</source>
+      <comment>column</comment>
+      <translation>Explicación</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Tags</source>
+      <comment>column</comment>
+      <translation>Temas</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Question</source>
+      <translation>Pregunta</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Right answer</source>
+      <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Wrong answer {number}</source>
+      <translation>Respuesta incorrecta {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Difficulty</source>
+      <translation>Dificultad</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Source</source>
+      <translation>Fuente</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Write a question on each row, with its right answer and one to five wrong ones.</source>
+      <translation>Escribe una pregunta en cada fila, con su respuesta correcta y de una a cinco incorrectas.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>For a guess, give a number as the right answer and no wrong ones. The rest is optional.</source>
+      <translation>Para una estimación, pon un número como respuesta correcta y ninguna incorrecta. El resto es opcional.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Then save this file, and drop it on GM Studio's window.</source>
+      <translation>Después guarda este archivo y suéltalo en la ventana de GM Studio.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>easy</source>
+      <translation>fácil</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>medium</source>
+      <translation>medio</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>hard</source>
+      <translation>difícil</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/writing.py" />
@@ -3730,6 +3832,31 @@
       <translation>{teams}: nada que reclamar.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Only the teams that were asked may answer.</source>
+      <translation>Solo responden los equipos a los que se preguntó.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Such an answer is entered, not marked.</source>
+      <translation>Una respuesta así se escribe, no se marca.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
+      <translation>La respuesta de {teams} es casi correcta: decide si vale o no.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>There is no question at that step now.</source>
+      <translation>Ahora no hay ninguna pregunta en ese paso.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The questions have run out: add a pack, or ask one aloud.</source>
+      <translation>No quedan preguntas: añade un paquete o haz una en voz alta.</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/escape/chart.py" />
       <source>Steps left to the finish</source>
       <translation>Pasos hasta la meta</translation>
@@ -3853,31 +3980,6 @@
       <location filename="../../gm_studio/play/flow.py" />
       <source>A pack holds one right answer for such a question.</source>
       <translation>Un paquete guarda una sola respuesta correcta para una pregunta así.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Only the teams that were asked may answer.</source>
-      <translation>Solo responden los equipos a los que se preguntó.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Such an answer is entered, not marked.</source>
-      <translation>Una respuesta así se escribe, no se marca.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
-      <translation>La respuesta de {teams} es casi correcta: decide si vale o no.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>There is no question at that step now.</source>
-      <translation>Ahora no hay ninguna pregunta en ese paso.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The questions have run out: add a pack, or ask one aloud.</source>
-      <translation>No quedan preguntas: añade un paquete o haz una en voz alta.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/game.py" />
@@ -4064,11 +4166,6 @@
       <location filename="../../gm_studio/play/report/chart.py" />
       <source>Points over time</source>
       <translation>Evolución de los puntos</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/chart.py" />
-      <source>Question</source>
-      <translation>Pregunta</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/play/report/class_results.py" />
@@ -4265,11 +4362,6 @@
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>Their answer</source>
       <translation>Su respuesta</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/sheets.py" />
-      <source>Right answer</source>
-      <translation>Respuesta correcta</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
@@ -4508,6 +4600,11 @@
       <location filename="../../gm_studio/storage/database.py" />
       <source>Nothing has been changed.</source>
       <translation>No se ha cambiado nada.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/storage/database.py" />
+      <source>cannot be made: {why}</source>
+      <translation>no se puede crear: {why}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/storage/database.py" />
@@ -5307,6 +5404,11 @@
       <location filename="../../gm_studio/ui/console/guidance.py" />
       <source>The board shows who is in which team. Start when everyone has found theirs.</source>
       <translation>El tablero muestra quién va en cada equipo. Empieza cuando todos hayan encontrado el suyo.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/console/guidance.py" />
+      <source>Teams join by the code on the board. A team with no phone plays without one.</source>
+      <translation>Los equipos se unen con el código del tablero. También se puede jugar sin teléfono.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
@@ -6927,11 +7029,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
-      <source>Pictures ({patterns})</source>
-      <translation>Imágenes ({patterns})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
       <source>A picture to trace</source>
       <translation>Una imagen para calcar</translation>
     </message>
@@ -7077,16 +7174,6 @@
       <source>Remove tags</source>
       <translation>Quitar etiquetas</translation>
     </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Difficulty</source>
-      <translation>Dificultad</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Move</source>
-      <translation>Mover</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
       <source>Move {n} questions</source>
@@ -7094,11 +7181,6 @@
         <numerusform>Mover {n} pregunta</numerusform>
         <numerusform>Mover {n} preguntas</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Copy</source>
-      <translation>Copiar</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
@@ -7326,11 +7408,6 @@
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Tags, with commas between</source>
       <translation>Etiquetas, separadas por comas</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/form.py" />
-      <source>Source</source>
-      <translation>Fuente</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -9001,11 +9078,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/settings_panel.py" />
-      <source>Unit</source>
-      <translation>Unidad</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/settings_panel.py" />
       <source>Id</source>
       <translation>Id</translation>
     </message>
@@ -9283,6 +9355,11 @@
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>‹  Back</source>
       <translation>‹  Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>The manual is in English only.</source>
+      <translation>El manual solo está en inglés.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -10927,6 +11004,11 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/library_page.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/library_page.py" />
       <source>Classes</source>
       <translation>Clases</translation>
     </message>
@@ -11838,6 +11920,11 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
+      <source>Pictures ({patterns})</source>
+      <translation>Imágenes ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
       <source>Save as</source>
       <translation>Guardar como</translation>
     </message>
@@ -11910,21 +11997,6 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <location filename="../../gm_studio/ui/widgets/question_table.py" />
       <source>Drop a file of questions on this window, or choose New question.</source>
       <translation>Suelta un archivo de preguntas en esta ventana, o elige Nueva pregunta.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>easy</source>
-      <translation>fácil</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>medium</source>
-      <translation>medio</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>hard</source>
-      <translation>difícil</translation>
     </message>
   </context>
   <context>

@@ -1146,6 +1146,31 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
+      <source>No such file or directory</source>
+      <translation>Fichier ou dossier introuvable</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Permission denied</source>
+      <translation>Accès refusé</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Is a directory</source>
+      <translation>C’est un dossier</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No space left on device</source>
+      <translation>Le disque est plein</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Read-only file system</source>
+      <translation>Le disque est en lecture seule</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
       <source>{path}: cannot be read: {cause}</source>
       <translation>{path} : lecture impossible : {cause}</translation>
     </message>
@@ -3122,6 +3147,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
+      <source>table from column {number}</source>
+      <translation>tableau à partir de la colonne {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
       <source>it has no sheet “{name}” with anything in it, only {names}</source>
       <translation>il n’a pas de feuille « {name} » remplie, seulement {names}</translation>
     </message>
@@ -3164,6 +3194,78 @@
       <location filename="../../gm_studio/formats/questions/tables/workbook.py" />
       <source>a sign could not be read</source>
       <translation>un signe n’a pas pu être lu</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Unit</source>
+      <translation>Unité</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Note</source>
+      <comment>column</comment>
+      <translation>Explication</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Tags</source>
+      <comment>column</comment>
+      <translation>Thèmes</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Question</source>
+      <translation>Question</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Right answer</source>
+      <translation>Bonne réponse</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Wrong answer {number}</source>
+      <translation>Mauvaise réponse {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Difficulty</source>
+      <translation>Difficulté</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Write a question on each row, with its right answer and one to five wrong ones.</source>
+      <translation>Écrivez une question par ligne, avec sa bonne réponse et une à cinq mauvaises.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>For a guess, give a number as the right answer and no wrong ones. The rest is optional.</source>
+      <translation>Pour une estimation, donnez un nombre comme bonne réponse, et aucune mauvaise. Le reste est facultatif.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Then save this file, and drop it on GM Studio's window.</source>
+      <translation>Enregistrez ensuite ce fichier et déposez-le sur la fenêtre de GM Studio.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>easy</source>
+      <translation>facile</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>medium</source>
+      <translation>moyen</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>hard</source>
+      <translation>difficile</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/writing.py" />
@@ -3730,6 +3832,31 @@
       <translation>{teams} : rien à revendiquer.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Only the teams that were asked may answer.</source>
+      <translation>Seules les équipes interrogées peuvent répondre.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Such an answer is entered, not marked.</source>
+      <translation>Une telle réponse se saisit, elle ne se coche pas.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
+      <translation>La réponse de {teams} est presque juste : acceptez-la ou refusez-la.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>There is no question at that step now.</source>
+      <translation>Il n’y a plus de question à cette étape.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The questions have run out: add a pack, or ask one aloud.</source>
+      <translation>Plus de questions : ajoutez un pack, ou posez-en une à l’oral.</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/escape/chart.py" />
       <source>Steps left to the finish</source>
       <translation>Pas jusqu’à l’arrivée</translation>
@@ -3853,31 +3980,6 @@
       <location filename="../../gm_studio/play/flow.py" />
       <source>A pack holds one right answer for such a question.</source>
       <translation>Un pack ne garde qu’une bonne réponse pour une telle question.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Only the teams that were asked may answer.</source>
-      <translation>Seules les équipes interrogées peuvent répondre.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Such an answer is entered, not marked.</source>
-      <translation>Une telle réponse se saisit, elle ne se coche pas.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
-      <translation>La réponse de {teams} est presque juste : acceptez-la ou refusez-la.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>There is no question at that step now.</source>
-      <translation>Il n’y a plus de question à cette étape.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The questions have run out: add a pack, or ask one aloud.</source>
-      <translation>Plus de questions : ajoutez un pack, ou posez-en une à l’oral.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/game.py" />
@@ -4064,11 +4166,6 @@
       <location filename="../../gm_studio/play/report/chart.py" />
       <source>Points over time</source>
       <translation>Évolution des points</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/chart.py" />
-      <source>Question</source>
-      <translation>Question</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/play/report/class_results.py" />
@@ -4265,11 +4362,6 @@
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>Their answer</source>
       <translation>Sa réponse</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/sheets.py" />
-      <source>Right answer</source>
-      <translation>Bonne réponse</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
@@ -4508,6 +4600,11 @@
       <location filename="../../gm_studio/storage/database.py" />
       <source>Nothing has been changed.</source>
       <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/storage/database.py" />
+      <source>cannot be made: {why}</source>
+      <translation>ne peut pas être créé : {why}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/storage/database.py" />
@@ -5307,6 +5404,11 @@
       <location filename="../../gm_studio/ui/console/guidance.py" />
       <source>The board shows who is in which team. Start when everyone has found theirs.</source>
       <translation>Le plateau affiche les équipes. Commencez quand chacun a trouvé la sienne.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/console/guidance.py" />
+      <source>Teams join by the code on the board. A team with no phone plays without one.</source>
+      <translation>Les équipes rejoignent la partie avec le code du plateau. On peut aussi jouer sans téléphone.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
@@ -6927,11 +7029,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
-      <source>Pictures ({patterns})</source>
-      <translation>Images ({patterns})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
       <source>A picture to trace</source>
       <translation>Une image à décalquer</translation>
     </message>
@@ -7077,16 +7174,6 @@
       <source>Remove tags</source>
       <translation>Retirer des étiquettes</translation>
     </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Difficulty</source>
-      <translation>Difficulté</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Move</source>
-      <translation>Déplacer</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
       <source>Move {n} questions</source>
@@ -7094,11 +7181,6 @@
         <numerusform>Déplacer {n} question</numerusform>
         <numerusform>Déplacer {n} questions</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Copy</source>
-      <translation>Copier</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
@@ -7326,11 +7408,6 @@
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Tags, with commas between</source>
       <translation>Étiquettes, séparées par des virgules</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/form.py" />
-      <source>Source</source>
-      <translation>Source</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -9001,11 +9078,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/settings_panel.py" />
-      <source>Unit</source>
-      <translation>Unité</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/settings_panel.py" />
       <source>Id</source>
       <translation>Id</translation>
     </message>
@@ -9283,6 +9355,11 @@
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>‹  Back</source>
       <translation>‹  Retour</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>The manual is in English only.</source>
+      <translation>Le manuel n’existe qu’en anglais.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -10927,6 +11004,11 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/library_page.py" />
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/library_page.py" />
       <source>Classes</source>
       <translation>Classes</translation>
     </message>
@@ -11838,6 +11920,11 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
+      <source>Pictures ({patterns})</source>
+      <translation>Images ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
       <source>Save as</source>
       <translation>Enregistrer sous</translation>
     </message>
@@ -11910,21 +11997,6 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       <location filename="../../gm_studio/ui/widgets/question_table.py" />
       <source>Drop a file of questions on this window, or choose New question.</source>
       <translation>Déposez un fichier de questions sur cette fenêtre, ou choisissez Nouvelle question.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>easy</source>
-      <translation>facile</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>medium</source>
-      <translation>moyen</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>hard</source>
-      <translation>difficile</translation>
     </message>
   </context>
   <context>

@@ -305,7 +305,7 @@
     <message>
       <location filename="../../gm_studio/content/map.py" />
       <source>an inset's box is off the map</source>
-      <translation type="unfinished" />
+      <translation>egy melléktérkép kerete lelóg a térképről</translation>
     </message>
     <message>
       <location filename="../../gm_studio/content/map.py" />
@@ -1138,6 +1138,31 @@
       <location filename="../../gm_studio/formats/files.py" />
       <source>it seems to be open in another program. Close it there, and try again.</source>
       <translation>úgy tűnik, egy másik programban nyitva van. Zárja be ott, és próbálja újra.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No such file or directory</source>
+      <translation>Nincs ilyen fájl vagy mappa</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Permission denied</source>
+      <translation>Nincs hozzá jogosultság</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Is a directory</source>
+      <translation>Ez egy mappa</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>No space left on device</source>
+      <translation>Megtelt a lemez</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/files.py" />
+      <source>Read-only file system</source>
+      <translation>A lemez írásvédett</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/files.py" />
@@ -3115,6 +3140,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
+      <source>table from column {number}</source>
+      <translation>táblázat a(z) {number}. oszloptól</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/sheets.py" />
       <source>it has no sheet “{name}” with anything in it, only {names}</source>
       <translation>nincs benne kitöltött „{name}” munkalap, csak {names}</translation>
     </message>
@@ -3157,6 +3187,78 @@
       <location filename="../../gm_studio/formats/questions/tables/workbook.py" />
       <source>a sign could not be read</source>
       <translation>egy jel nem olvasható</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Unit</source>
+      <translation>Mértékegység</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Note</source>
+      <comment>column</comment>
+      <translation>Magyarázat</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Tags</source>
+      <comment>column</comment>
+      <translation>Címkék</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Question</source>
+      <translation>Kérdés</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Right answer</source>
+      <translation>Helyes válasz</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Wrong answer {number}</source>
+      <translation>Rossz válasz {number}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Difficulty</source>
+      <translation>Nehézség</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Source</source>
+      <translation>Forrás</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Write a question on each row, with its right answer and one to five wrong ones.</source>
+      <translation>Minden sorba egy kérdést írjon, a helyes válasszal és 1–5 rossz válasszal.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>For a guess, give a number as the right answer and no wrong ones. The rest is optional.</source>
+      <translation>Tippelős kérdésnél a helyes válasz egy szám, rossz válasz pedig nincs. A többi oszlop üresen maradhat.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>Then save this file, and drop it on GM Studio's window.</source>
+      <translation>Ezután mentse a fájlt, és húzza a GM Studio ablakára.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>easy</source>
+      <translation>könnyű</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>medium</source>
+      <translation>közepes</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/tables/writing.py" />
+      <source>hard</source>
+      <translation>nehéz</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/tables/writing.py" />
@@ -3720,6 +3822,31 @@
       <translation>{teams}: nincs választható terület.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Only the teams that were asked may answer.</source>
+      <translation>Csak a megkérdezett csapatok válaszolhatnak.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>Such an answer is entered, not marked.</source>
+      <translation>Az ilyen választ beírni kell, nem értékelni.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
+      <translation>{teams} válasza majdnem jó: jelölje helyesnek vagy hibásnak.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>There is no question at that step now.</source>
+      <translation>Annál a lépésnél most nincs kérdés.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/entering.py" />
+      <source>The questions have run out: add a pack, or ask one aloud.</source>
+      <translation>Elfogytak a kérdések: adjon hozzá csomagot, vagy kérdezzen szóban.</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/play/escape/chart.py" />
       <source>Steps left to the finish</source>
       <translation>Hátralévő lépések a célig</translation>
@@ -3843,31 +3970,6 @@
       <location filename="../../gm_studio/play/flow.py" />
       <source>A pack holds one right answer for such a question.</source>
       <translation>Az ilyen kérdéshez a csomag egy helyes választ tárol.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Only the teams that were asked may answer.</source>
-      <translation>Csak a megkérdezett csapatok válaszolhatnak.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>Such an answer is entered, not marked.</source>
-      <translation>Az ilyen választ beírni kell, nem értékelni.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The answer of {teams} is a near miss: mark it right or wrong.</source>
-      <translation>{teams} válasza majdnem jó: jelölje helyesnek vagy hibásnak.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>There is no question at that step now.</source>
-      <translation>Annál a lépésnél most nincs kérdés.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/flow.py" />
-      <source>The questions have run out: add a pack, or ask one aloud.</source>
-      <translation>Elfogytak a kérdések: adjon hozzá csomagot, vagy kérdezzen szóban.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/game.py" />
@@ -4053,11 +4155,6 @@
       <source>Points over time</source>
       <translation>A pontok alakulása</translation>
     </message>
-    <message>
-      <location filename="../../gm_studio/play/report/chart.py" />
-      <source>Question</source>
-      <translation>Kérdés</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../gm_studio/play/report/class_results.py" />
       <source>{n} pupils</source>
@@ -4168,7 +4265,7 @@
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>No.</source>
-      <translation>Sorsz.</translation>
+      <translation>#</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
@@ -4250,11 +4347,6 @@
       <location filename="../../gm_studio/play/report/sheets.py" />
       <source>Their answer</source>
       <translation>A válaszuk</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/play/report/sheets.py" />
-      <source>Right answer</source>
-      <translation>Helyes válasz</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/sheets.py" />
@@ -4487,6 +4579,11 @@
       <location filename="../../gm_studio/storage/database.py" />
       <source>Nothing has been changed.</source>
       <translation>Semmi sem változott.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/storage/database.py" />
+      <source>cannot be made: {why}</source>
+      <translation>nem hozható létre: {why}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/storage/database.py" />
@@ -5283,6 +5380,11 @@
       <location filename="../../gm_studio/ui/console/guidance.py" />
       <source>The board shows who is in which team. Start when everyone has found theirs.</source>
       <translation>A tábla mutatja, ki melyik csapatban van. Indítson, ha mindenki a helyén van.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/console/guidance.py" />
+      <source>Teams join by the code on the board. A team with no phone plays without one.</source>
+      <translation>A csapatok a táblán látható kóddal csatlakoznak. Telefon nélkül is lehet játszani.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/guidance.py" />
@@ -6328,12 +6430,12 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
       <source>A GAME TAKES ABOUT</source>
-      <translation type="unfinished" />
+      <translation>EGY JÁTÉK NAGYJÁBÓL</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
       <source>With the original rules. Set-up can fit it to a lesson.</source>
-      <translation type="unfinished" />
+      <translation>Az eredeti szabályokkal. A beállításnál tanórához igazítható.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/game_length.py" />
@@ -6378,7 +6480,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
       <source>LEFT OUT</source>
-      <translation type="unfinished" />
+      <translation>KIMARADT</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/import_page.py" />
@@ -6888,11 +6990,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
-      <source>Pictures ({patterns})</source>
-      <translation>Képek ({patterns})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/maps/tracing.py" />
       <source>A picture to trace</source>
       <translation>Átrajzolandó kép</translation>
     </message>
@@ -7034,27 +7131,12 @@
       <source>Remove tags</source>
       <translation>Törlendő címkék</translation>
     </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Difficulty</source>
-      <translation>Nehézség</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Move</source>
-      <translation>Áthelyezés</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
       <source>Move {n} questions</source>
       <translation>
         <numerusform>{n} kérdés áthelyezése</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
-      <source>Copy</source>
-      <translation>Másolás</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/ui/editors/questions/bulk.py" />
@@ -7277,11 +7359,6 @@
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Tags, with commas between</source>
       <translation>Címkék, vesszővel elválasztva</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/editors/questions/form.py" />
-      <source>Source</source>
-      <translation>Forrás</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -8938,11 +9015,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/settings_panel.py" />
-      <source>Unit</source>
-      <translation>Mértékegység</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/importing/settings_panel.py" />
       <source>Id</source>
       <translation>Azonosító</translation>
     </message>
@@ -9027,7 +9099,7 @@
     <message>
       <location filename="../../gm_studio/ui/importing/wording.py" />
       <source>Numbers as found</source>
-      <translation>Számok: ahogy a fájlban</translation>
+      <translation>Számok: automatikus</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/wording.py" />
@@ -9218,6 +9290,11 @@
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
+      <source>The manual is in English only.</source>
+      <translation>A kézikönyv csak angolul olvasható.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>Free software, under the MIT licence. It makes no network connection.</source>
       <translation>Szabad szoftver, MIT licenccel. Nem kezdeményez hálózati kapcsolatot.</translation>
     </message>
@@ -9234,7 +9311,7 @@
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>Qt {version} and Qt for Python are © The Qt Company and others, and are used under the GNU Lesser General Public License 3. Their source is at qt.io.</source>
-      <translation type="unfinished" />
+      <translation>Qt {version} és Qt for Python © The Qt Company és mások; a GNU Lesser General Public License 3 szerint használjuk. Forráskódjuk: qt.io.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -9423,7 +9500,7 @@
     <message>
       <location filename="../../gm_studio/ui/past/findings_page.py" />
       <source>{count} missed by more than half</source>
-      <translation>{count}: több mint a fele elrontotta</translation>
+      <translation>A többség elrontotta: {count}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/past/findings_page.py" />
@@ -10850,6 +10927,11 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/library_page.py" />
+      <source>Copy</source>
+      <translation>Másolás</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/library_page.py" />
       <source>Classes</source>
       <translation>Osztályok</translation>
     </message>
@@ -11754,6 +11836,11 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
+      <source>Pictures ({patterns})</source>
+      <translation>Képek ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/widgets/file_dialogs.py" />
       <source>Save as</source>
       <translation>Mentés másként</translation>
     </message>
@@ -11826,21 +11913,6 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <location filename="../../gm_studio/ui/widgets/question_table.py" />
       <source>Drop a file of questions on this window, or choose New question.</source>
       <translation>Húzzon egy kérdésfájlt az ablakra, vagy válassza az Új kérdés gombot.</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>easy</source>
-      <translation>könnyű</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>medium</source>
-      <translation>közepes</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/ui/widgets/wording.py" />
-      <source>hard</source>
-      <translation>nehéz</translation>
     </message>
   </context>
   <context>
