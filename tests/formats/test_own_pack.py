@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -91,9 +92,9 @@ def test_a_bad_picture_skips_its_question(write, picture, cause):
     outside = write(png(), "outside.png").resolve()
     path = write(showing(picture.format(outside=outside)), "pack/quiz.yaml")
     if picture == "link.png":
-        try:
+        with suppress(OSError):
             Path("pack/link.png").symlink_to(outside)
-        except OSError:
+        if not Path("pack/link.png").is_symlink():  # Wine reports success, and makes none
             pytest.skip("this system makes no links")
     reading = read_yaml_pack(path.read_bytes(), str(path))
     assert (len(reading.questions), reading.pictures) == (1, {})
