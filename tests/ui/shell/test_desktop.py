@@ -8,13 +8,14 @@ from gm_studio.ui.shell.places import Place
 
 
 def test_the_go_menu_reaches_every_part_by_key(room):
-    room.press(f"Alt+{len(Place)}")  # the bin is a dialog
+    count = len(set(Place) - {Place.ATLAS})  # which is a way to start a game, on Home
+    room.press(f"Alt+{count}")  # the bin is a dialog
     titles = {room.form.windowTitle()}
     room.press("Escape")
-    for at in range(len(Place) - 1, 0, -1):
+    for at in range(count - 1, 0, -1):
         room.press(f"Alt+{at}")
         titles.add(room.window.windowTitle())
-    assert (len(titles), type(room.page)) == (len(Place), HomePage)
+    assert (len(titles), type(room.page)) == (count, HomePage)
 
 
 def test_the_menus_leave_a_game_alone(room):
