@@ -122,6 +122,7 @@ def rest_and_memory(rig: Rig) -> None:
     rig.start()
     for key in "  ":
         rig.press(key)
+    rig.now += 5  # past the way in to the first choices
     _cpu_share(0.5)
     print(f"CPU with nothing moving: {_cpu_share(3):.4f} of one core")
     rig.window.close()
