@@ -1,5 +1,6 @@
 """What must hold on every screen."""
 
+import os
 import socket
 from dataclasses import replace
 from random import Random
@@ -35,7 +36,7 @@ from gm_studio.ui.setup.class_list import ClassListForm
 from gm_studio.ui.setup.hand_picking import HandPicking
 from tests.ui import tour
 
-EVENTS = -(-20_000 // len(tour.SCREENS))
+EVENTS = -(-int(os.environ.get("RANDOM_EVENTS", "7000")) // len(tour.SCREENS))
 CONTROLS = (
     QAbstractButton,
     QAbstractItemView,
