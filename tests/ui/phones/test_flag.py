@@ -30,7 +30,7 @@ window.navigator.resume(window.navigator.start(session))
 window.navigator.console.commands.phones.trigger()
 application.processEvents()
 of_phones = "gm_studio.phones", "websockets", "segno", "ifaddr"
-print([name for name in sys.modules if name.startswith(of_phones)])
+print([name for name in sys.modules.copy() if name.startswith(of_phones)])  # a thread imports too
 window.close()
 """
 

@@ -83,7 +83,7 @@ def test_recent_files_and_the_windows_place_are_remembered(room, tmp_path):
 def test_with_reduced_motion_a_reveal_stands_still(room):
     room.window.menus.switches[1].trigger()
     try:
-        room.at_choice().until(Stage.REVEALED)
+        room.at_choice().until(Stage.REVEALED).wait(0)  # the frame that gives its sound
         assert (motion.is_reduced(), room.board.is_moving) == (True, False)
     finally:
         motion.set_reduced(False)

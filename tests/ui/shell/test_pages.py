@@ -39,6 +39,7 @@ def test_a_map_replaces_nothing_unasked(room, add):
     assert not room.form.confirm.isEnabled()
     room.click(room.form.picks[Side.THEIRS])
     room.click(room.form.confirm)
+    room.finish_work()
     assert room.page.item.title == "Old World"
 
 
