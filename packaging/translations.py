@@ -17,6 +17,8 @@ from xml.etree import ElementTree as xml
 
 import yaml
 
+from gm_studio.formats.maps import atlas
+
 BUNDLED = "bundled"  # a Qt context of its own, so that no other text is taken for a title
 CHECKOUT = Path(__file__).resolve().parent.parent
 FOLDER = CHECKOUT / "resources" / "translations"
@@ -67,10 +69,11 @@ def product_texts() -> dict[str, dict[Text, str]]:
     for folder in "maps", "layouts", "sessions":
         for file in sorted((CHECKOUT / "sample_content" / folder).glob("*.yaml")):
             item = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-            description = "" if folder == "maps" else item.get("description")
-            for words in filter(None, (item.get("title"), description)):
+            keys = ("title", "source", "licence") if folder == "maps" else ("title", "description")
+            for words in filter(None, map(item.get, keys)):
                 place = file.relative_to(CHECKOUT).as_posix()
                 found["window"].setdefault(Text(words, context=BUNDLED), place)
+    found["window"][Text(atlas.SOURCE, context=BUNDLED)] = "gm_studio/formats/maps/atlas.py"
     return found
 
 

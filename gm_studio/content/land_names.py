@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from gm_studio.content.language import tr
 from gm_studio.content.words import as_seen
 
 MAX_NAME = 80
 
-_STAND_IN = re.compile(r"Land \d+")
+# In every language, since a map is shared, and checked on the command line, as it was named.
+_STAND_IN = re.compile(r"(Land|Gebiet|Territorio|Territoire) \d+|\d+\. terület")
 _REPEAT = re.compile(r"(.+) \(\d+\)")
 
 
@@ -21,7 +23,8 @@ def unique_names(wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
         unique = name
         while not unique or unique in (used if unique == name else reserved):
             counts[name] = counts.get(name, 1 if name else 0) + 1
-            unique = f"{name} ({counts[name]})" if name else f"Land {counts[name]}"
+            number = counts[name]
+            unique = f"{name} ({number})" if name else tr("Land {number}", number=number)
         used.add(unique)
         names.append(unique)
     return names

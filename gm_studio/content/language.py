@@ -81,6 +81,6 @@ def spoken(text: str) -> str:
 tr = Voice("")
 
 
-def bundled_words(text: str) -> str:
-    """The title or description of a bundled map, layout or session. Any other text comes back."""
-    return tr._translated(f"bundled{AFTER_CONTEXT}{text}", -1) or text
+def bundled_words(text: str, say: Voice = tr) -> str:
+    """A title, description or credit that is bundled with the app. Any other text comes back."""
+    return say._translated(f"bundled{AFTER_CONTEXT}{text}", -1) or text

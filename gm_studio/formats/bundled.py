@@ -13,7 +13,6 @@ from gm_studio.formats.content import Content, Known
 from gm_studio.places import SAMPLE_CONTENT
 
 LAYOUT_FOR_THREE = "trio"
-SHOWCASE_PACK = "showcase"  # its clips need loudspeakers, so no game is given it unasked
 # The marks of all that was ever bundled, written by packaging/bundled_editions.py.
 EDITIONS = SAMPLE_CONTENT / "editions.json"
 
@@ -24,6 +23,7 @@ def bundled_files(root: Path = SAMPLE_CONTENT) -> list[str]:
         f"{folder}/{path.name}"
         for folder in ("maps", "layouts", "packs", "sessions")
         for path in sorted((root / folder).glob("*.yaml"))
+        if len(path.suffixes) == 1
     ]
 
 
@@ -33,7 +33,9 @@ def bundled_content(only: Collection[str] | None = None) -> Content:
 
 
 def translated_packs(language: str, root: Path = SAMPLE_CONTENT) -> list[str]:
-    found = (root / "packs" / language).glob("*.yaml") if language in ROOM_LANGUAGES else ()
+    """One with media lies beside the English, as NAME.CODE.yaml: no pack reads above its folder."""
+    patterns = (f"{language}/*.yaml", f"*.{language}.yaml") if language in ROOM_LANGUAGES else ()
+    found = (path for pattern in patterns for path in (root / "packs").glob(pattern))
     return sorted(path.relative_to(root).as_posix() for path in found)
 
 

@@ -1424,7 +1424,7 @@
     <message>
       <location filename="../../gm_studio/play/flow.py" />
       <source>Start the clock</source>
-      <translation>Poner en marcha el reloj</translation>
+      <translation>Iniciar el reloj</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/flow.py" />

@@ -77,12 +77,12 @@
     <message>
       <location filename="../../gm_studio/phones/views.py" />
       <source>Closest!</source>
-      <translation>Au plus près !</translation>
+      <translation>Au plus près !</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/views.py" />
       <source>Right!</source>
-      <translation>Juste !</translation>
+      <translation>Juste !</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/views.py" />
@@ -102,7 +102,7 @@
     <message>
       <location filename="../../gm_studio/phones/words.py" />
       <source>Which team are you?</source>
-      <translation>Quelle est votre équipe ?</translation>
+      <translation>Quelle est votre équipe ?</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/words.py" />
@@ -474,7 +474,7 @@
     <message>
       <location filename="../../gm_studio/play/conquest/how_to.py" />
       <source>Claim</source>
-      <translation>Choisir</translation>
+      <translation>Revendiquer</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/conquest/how_to.py" />
@@ -1848,7 +1848,7 @@
     <message>
       <location filename="../../gm_studio/ui/games/conquest/rule_words.py" />
       <source>Questions in all, guesses apart: {limit}. A round ends early to leave the war its turns, and the war goes on while questions are left.</source>
-      <translation>Questions en tout, hors estimations : {limit}. Une manche finit plus tôt pour laisser ses tours à la guerre, et la guerre continue tant qu’il reste des questions.</translation>
+      <translation>Questions en tout, hors estimations : {limit}. Une manche finit plus tôt pour laisser ses tours à la guerre, et la guerre continue tant qu’il reste des questions.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/conquest/rule_words.py" />
@@ -2206,7 +2206,7 @@
     <message>
       <location filename="../../gm_studio/ui/games/quiz/paper.py" />
       <source>Round {number}: {title}</source>
-      <translation>Manche {number} : {title}</translation>
+      <translation>Manche {number} : {title}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/quiz/paper.py" />
@@ -2221,7 +2221,7 @@
     <message>
       <location filename="../../gm_studio/ui/games/quiz/paper.py" />
       <source>Quiz: the rules</source>
-      <translation>Quiz : les règles</translation>
+      <translation>Quiz : les règles</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/quiz/paper.py" />
@@ -2236,7 +2236,7 @@
     <message>
       <location filename="../../gm_studio/ui/kinds/guess/paper.py" />
       <source>A guess: the closest wins.</source>
-      <translation>Estimation : la plus proche l’emporte.</translation>
+      <translation>Estimation : la plus proche l’emporte.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/kinds/guess/slide.py" />
@@ -2276,7 +2276,7 @@
     <message>
       <location filename="../../gm_studio/ui/printing/cut_outs.py" />
       <source>Guess slips</source>
-      <translation>Fiches d’estimation</translation>
+      <translation>Bulletins d’estimation</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/cut_outs.py" />
@@ -2409,7 +2409,7 @@
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/podium.py" />
       <source>Who has won?</source>
-      <translation>Qui a gagné ?</translation>
+      <translation>Qui a gagné ?</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/projector/scenes/series.py" />

@@ -185,6 +185,11 @@
       <translation>Eine Antwort hat höchstens {limit} Zeichen.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/content/land_names.py" />
+      <source>Land {number}</source>
+      <translation>Gebiet {number}</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/content/layout.py" />
       <source>Yellow</source>
       <translation>Gelb</translation>
@@ -3744,6 +3749,7 @@
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
       <source>End this round</source>
+      <comment>phase</comment>
       <translation>Diese Runde beenden</translation>
     </message>
     <message>
@@ -4151,6 +4157,11 @@
       <location filename="../../gm_studio/play/question_preview.py" />
       <source>After the reveal</source>
       <translation>Nach der Auflösung</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/quiz/host.py" />
+      <source>End this round</source>
+      <translation>Diese Runde beenden</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
@@ -10773,6 +10784,11 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       </translation>
     </message>
     <message>
+      <location filename="../../gm_studio/ui/setup/share_form.py" />
+      <source>“{name}”</source>
+      <translation>„{name}“</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/setup/team_board.py" />
       <source>{name}, absent</source>
       <translation>{name}, abwesend</translation>
@@ -11546,6 +11562,11 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/versions/item_card.py" />
+      <source>{name}: {value}</source>
+      <translation>{name}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/versions/item_card.py" />
       <source>Pictures of the options</source>
       <translation>Bilder der Optionen</translation>
     </message>
@@ -12008,6 +12029,18 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <translation>Afrika</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (gemeinfrei), über das Paket world-atlas von Mike Bostock</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>CC0-1.0; the outlines are in the public domain</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0; die Umrisse sind gemeinfrei</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/asia.yaml" />
       <source>Asia</source>
       <comment>bundled</comment>
@@ -12020,10 +12053,28 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <translation>Europa</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (gemeinfrei), über das Paket world-atlas</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>CC0-1.0</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/isle.yaml" />
       <source>Bumblebee Isle</source>
       <comment>bundled</comment>
       <translation>Hummelinsel</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/isle.yaml" />
+      <source>Invented for GM Studio</source>
+      <comment>bundled</comment>
+      <translation>Für GM Studio erfunden</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/south-america.yaml" />
@@ -12036,6 +12087,12 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <source>United States</source>
       <comment>bundled</comment>
       <translation>Vereinigte Staaten</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/united-states.yaml" />
+      <source>US Census Bureau (public domain), through the us-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>US Census Bureau (gemeinfrei), über das Paket us-atlas von Mike Bostock</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/world.yaml" />
@@ -12161,7 +12218,7 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <location filename="../../sample_content/sessions/look-and-listen.yaml" />
       <source>A quiz of thirty questions with formulas, diagrams, sound and video.</source>
       <comment>bundled</comment>
-      <translation>Dreißig englische Fragen mit Formeln, Diagrammen, Ton und Video.</translation>
+      <translation>Dreißig Fragen mit Formeln, Diagrammen, Ton und Video.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/quiz-night.yaml" />
@@ -12186,6 +12243,12 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
       <source>Seven teams, and every question is for all of them.</source>
       <comment>bundled</comment>
       <translation>Sieben Teams, und jede Frage geht an alle.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/atlas.py" />
+      <source>Natural Earth (public domain)</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (gemeinfrei)</translation>
     </message>
   </context>
 </TS>

@@ -185,6 +185,11 @@
       <translation>Una respuesta tiene como máximo {limit} caracteres.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/content/land_names.py" />
+      <source>Land {number}</source>
+      <translation>Territorio {number}</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/content/layout.py" />
       <source>Yellow</source>
       <translation>Amarillo</translation>
@@ -3744,7 +3749,8 @@
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
       <source>End this round</source>
-      <translation>Terminar esta ronda</translation>
+      <comment>phase</comment>
+      <translation>Terminar esta fase</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
@@ -3914,7 +3920,7 @@
     <message>
       <location filename="../../gm_studio/play/escape/host.py" />
       <source>Step</source>
-      <translation>Paso</translation>
+      <translation>Avanzar</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/escape/host.py" />
@@ -4151,6 +4157,11 @@
       <location filename="../../gm_studio/play/question_preview.py" />
       <source>After the reveal</source>
       <translation>Con la solución</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/quiz/host.py" />
+      <source>End this round</source>
+      <translation>Terminar esta ronda</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
@@ -7362,7 +7373,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Media</source>
-      <translation>Medios</translation>
+      <translation>Multimedia</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -7382,7 +7393,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Usual time</source>
-      <translation>Tiempo usual</translation>
+      <translation>Tiempo normal</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -7412,7 +7423,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Keep the order</source>
-      <translation>Mantener el orden</translation>
+      <translation>Orden fijo</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -7630,7 +7641,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/page.py" />
       <source>Play this pack</source>
-      <translation>Jugar con este</translation>
+      <translation>Jugar este paquete</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/page.py" />
@@ -7690,7 +7701,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/sharing.py" />
       <source>Colleagues can edit a GM Studio pack and send it back; their changes merge with yours.</source>
-      <translation>Tus colegas pueden editar un paquete de GM Studio y devolverlo; sus cambios se combinan con los tuyos.</translation>
+      <translation>Tus colegas pueden editar un paquete de GM Studio y devolverlo; sus cambios se fusionan con los tuyos.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/sharing.py" />
@@ -8766,7 +8777,7 @@
     <message>
       <location filename="../../gm_studio/ui/importing/importer.py" />
       <source>Merge into {title}</source>
-      <translation>Combinar con {title}</translation>
+      <translation>Fusionar con {title}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/importer.py" />
@@ -10773,6 +10784,11 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       </translation>
     </message>
     <message>
+      <location filename="../../gm_studio/ui/setup/share_form.py" />
+      <source>“{name}”</source>
+      <translation>«{name}»</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/setup/team_board.py" />
       <source>{name}, absent</source>
       <translation>{name}, ausente</translation>
@@ -10890,7 +10906,7 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play on my country</source>
-      <translation>Jugar en mi país</translation>
+      <translation>Jugar con el mapa de mi país</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
@@ -10980,7 +10996,7 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/layout_routes.py" />
       <source>Draw it yourself</source>
-      <translation>Dibujarlo tú</translation>
+      <translation>Dibujar a mano</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/layout_routes.py" />
@@ -11546,6 +11562,11 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/versions/item_card.py" />
+      <source>{name}: {value}</source>
+      <translation>{name}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/versions/item_card.py" />
       <source>Pictures of the options</source>
       <translation>Imágenes de las opciones</translation>
     </message>
@@ -12008,6 +12029,18 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <translation>África</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (dominio público), a través del paquete world-atlas de Mike Bostock</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>CC0-1.0; the outlines are in the public domain</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0; los contornos son de dominio público</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/asia.yaml" />
       <source>Asia</source>
       <comment>bundled</comment>
@@ -12020,10 +12053,28 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <translation>Europa</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (dominio público), a través del paquete world-atlas</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>CC0-1.0</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/isle.yaml" />
       <source>Bumblebee Isle</source>
       <comment>bundled</comment>
       <translation>Isla del Abejorro</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/isle.yaml" />
+      <source>Invented for GM Studio</source>
+      <comment>bundled</comment>
+      <translation>Inventada para GM Studio</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/south-america.yaml" />
@@ -12036,6 +12087,12 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <source>United States</source>
       <comment>bundled</comment>
       <translation>Estados Unidos</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/united-states.yaml" />
+      <source>US Census Bureau (public domain), through the us-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>US Census Bureau (dominio público), a través del paquete us-atlas de Mike Bostock</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/world.yaml" />
@@ -12186,6 +12243,12 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
       <source>Seven teams, and every question is for all of them.</source>
       <comment>bundled</comment>
       <translation>Siete equipos, y cada pregunta es para todos.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/atlas.py" />
+      <source>Natural Earth (public domain)</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (dominio público)</translation>
     </message>
   </context>
 </TS>

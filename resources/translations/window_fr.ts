@@ -185,6 +185,11 @@
       <translation>Une réponse a au plus {limit} caractères.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/content/land_names.py" />
+      <source>Land {number}</source>
+      <translation>Territoire {number}</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/content/layout.py" />
       <source>Yellow</source>
       <translation>Jaune</translation>
@@ -3744,6 +3749,7 @@
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
       <source>End this round</source>
+      <comment>phase</comment>
       <translation>Terminer cette manche</translation>
     </message>
     <message>
@@ -4151,6 +4157,11 @@
       <location filename="../../gm_studio/play/question_preview.py" />
       <source>After the reveal</source>
       <translation>Avec la solution</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/quiz/host.py" />
+      <source>End this round</source>
+      <translation>Terminer cette manche</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
@@ -4604,7 +4615,7 @@
     <message>
       <location filename="../../gm_studio/storage/database.py" />
       <source>cannot be made: {why}</source>
-      <translation>ne peut pas être créé : {why}</translation>
+      <translation>ne peut pas être créé : {why}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/storage/database.py" />
@@ -4870,7 +4881,7 @@
     <message>
       <location filename="../../gm_studio/ui/console/commands.py" />
       <source>Hide answers</source>
-      <translation>Cacher réponses</translation>
+      <translation>Masquer solutions</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/console/commands.py" />
@@ -7412,7 +7423,7 @@
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
       <source>Keep the order</source>
-      <translation>Garder l’ordre</translation>
+      <translation>Ordre fixe</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/editors/questions/form.py" />
@@ -8458,7 +8469,7 @@
     <message>
       <location filename="../../gm_studio/ui/games/escape/rules.py" />
       <source>An answer earns</source>
-      <translation>Une réponse donne</translation>
+      <translation>Répondre juste donne</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/games/escape/rules.py" />
@@ -8860,7 +8871,7 @@
     <message>
       <location filename="../../gm_studio/ui/importing/preview.py" />
       <source>Not so?</source>
-      <translation>Est-ce faux ?</translation>
+      <translation>Une erreur ?</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/importing/preview.py" />
@@ -9334,7 +9345,7 @@
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
       <source>Search the manual</source>
-      <translation>Rechercher dans le manuel</translation>
+      <translation>Chercher un sujet</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/manual/dialog.py" />
@@ -10773,6 +10784,11 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       </translation>
     </message>
     <message>
+      <location filename="../../gm_studio/ui/setup/share_form.py" />
+      <source>“{name}”</source>
+      <translation>« {name} »</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/setup/team_board.py" />
       <source>{name}, absent</source>
       <translation>{name}, absent(e)</translation>
@@ -10880,17 +10896,17 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>PLAY A SESSION</source>
-      <translation>JOUER UNE SÉANCE</translation>
+      <translation>LANCER UNE SÉANCE</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play my questions</source>
-      <translation>Jouer mes questions</translation>
+      <translation>Jouer avec mes questions</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Play on my country</source>
-      <translation>Jouer sur mon pays</translation>
+      <translation>Jouer sur la carte de mon pays</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
@@ -11546,6 +11562,11 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/versions/item_card.py" />
+      <source>{name}: {value}</source>
+      <translation>{name} : {value}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/versions/item_card.py" />
       <source>Pictures of the options</source>
       <translation>Images des options</translation>
     </message>
@@ -12008,6 +12029,18 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       <translation>Afrique</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (domaine public), par le paquet world-atlas de Mike Bostock</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>CC0-1.0; the outlines are in the public domain</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0 ; les contours sont dans le domaine public</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/asia.yaml" />
       <source>Asia</source>
       <comment>bundled</comment>
@@ -12020,10 +12053,28 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       <translation>Europe</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (domaine public), par le paquet world-atlas</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>CC0-1.0</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/isle.yaml" />
       <source>Bumblebee Isle</source>
       <comment>bundled</comment>
       <translation>Île aux Bourdons</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/isle.yaml" />
+      <source>Invented for GM Studio</source>
+      <comment>bundled</comment>
+      <translation>Inventée pour GM Studio</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/south-america.yaml" />
@@ -12036,6 +12087,12 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       <source>United States</source>
       <comment>bundled</comment>
       <translation>États-Unis</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/united-states.yaml" />
+      <source>US Census Bureau (public domain), through the us-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>US Census Bureau (domaine public), par le paquet us-atlas de Mike Bostock</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/world.yaml" />
@@ -12186,6 +12243,12 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
       <source>Seven teams, and every question is for all of them.</source>
       <comment>bundled</comment>
       <translation>Sept équipes, et chaque question est pour toutes.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/atlas.py" />
+      <source>Natural Earth (public domain)</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (domaine public)</translation>
     </message>
   </context>
 </TS>

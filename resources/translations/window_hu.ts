@@ -185,6 +185,11 @@
       <translation>A válasz legfeljebb {limit} karakter lehet.</translation>
     </message>
     <message>
+      <location filename="../../gm_studio/content/land_names.py" />
+      <source>Land {number}</source>
+      <translation>{number}. terület</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/content/layout.py" />
       <source>Yellow</source>
       <translation>Sárga</translation>
@@ -3734,6 +3739,7 @@
     <message>
       <location filename="../../gm_studio/play/conquest/host.py" />
       <source>End this round</source>
+      <comment>phase</comment>
       <translation>A szakasz lezárása</translation>
     </message>
     <message>
@@ -4139,6 +4145,11 @@
       <location filename="../../gm_studio/play/question_preview.py" />
       <source>After the reveal</source>
       <translation>A megoldás után</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/play/quiz/host.py" />
+      <source>End this round</source>
+      <translation>A szakasz lezárása</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
@@ -10696,6 +10707,11 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       </translation>
     </message>
     <message>
+      <location filename="../../gm_studio/ui/setup/share_form.py" />
+      <source>“{name}”</source>
+      <translation>„{name}”</translation>
+    </message>
+    <message>
       <location filename="../../gm_studio/ui/setup/team_board.py" />
       <source>{name}, absent</source>
       <translation>{name}, hiányzik</translation>
@@ -11465,6 +11481,11 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/versions/item_card.py" />
+      <source>{name}: {value}</source>
+      <translation>{name}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/versions/item_card.py" />
       <source>Pictures of the options</source>
       <translation>Az opciók képei</translation>
     </message>
@@ -11924,6 +11945,18 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <translation>Afrika</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (közkincs), Mike Bostock world-atlas csomagjából</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/africa.yaml" />
+      <source>CC0-1.0; the outlines are in the public domain</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0; a körvonalak közkincsek</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/asia.yaml" />
       <source>Asia</source>
       <comment>bundled</comment>
@@ -11936,10 +11969,28 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <translation>Európa</translation>
     </message>
     <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>Natural Earth (public domain), through the world-atlas package</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (közkincs), a world-atlas csomagból</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/europe.yaml" />
+      <source>CC0-1.0</source>
+      <comment>bundled</comment>
+      <translation>CC0-1.0</translation>
+    </message>
+    <message>
       <location filename="../../sample_content/maps/isle.yaml" />
       <source>Bumblebee Isle</source>
       <comment>bundled</comment>
       <translation>Dongó-sziget</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/isle.yaml" />
+      <source>Invented for GM Studio</source>
+      <comment>bundled</comment>
+      <translation>A GM Studióhoz kitalálva</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/south-america.yaml" />
@@ -11952,6 +12003,12 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <source>United States</source>
       <comment>bundled</comment>
       <translation>Egyesült Államok</translation>
+    </message>
+    <message>
+      <location filename="../../sample_content/maps/united-states.yaml" />
+      <source>US Census Bureau (public domain), through the us-atlas package by Mike Bostock</source>
+      <comment>bundled</comment>
+      <translation>US Census Bureau (közkincs), Mike Bostock us-atlas csomagjából</translation>
     </message>
     <message>
       <location filename="../../sample_content/maps/world.yaml" />
@@ -12077,7 +12134,7 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <location filename="../../sample_content/sessions/look-and-listen.yaml" />
       <source>A quiz of thirty questions with formulas, diagrams, sound and video.</source>
       <comment>bundled</comment>
-      <translation>Harminc angol nyelvű kérdés képletekkel, ábrákkal, hanggal és videóval.</translation>
+      <translation>Harminc kérdés képletekkel, ábrákkal, hanggal és videóval.</translation>
     </message>
     <message>
       <location filename="../../sample_content/sessions/quiz-night.yaml" />
@@ -12102,6 +12159,12 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
       <source>Seven teams, and every question is for all of them.</source>
       <comment>bundled</comment>
       <translation>Hét csapat, és minden kérdés mindenkinek szól.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/maps/atlas.py" />
+      <source>Natural Earth (public domain)</source>
+      <comment>bundled</comment>
+      <translation>Natural Earth (közkincs)</translation>
     </message>
   </context>
 </TS>

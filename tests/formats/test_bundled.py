@@ -5,10 +5,17 @@ import msgspec
 import pytest
 
 from gm_studio.content.castles import place_castles
+from gm_studio.content.kinds import kind_of
 from gm_studio.content.map import neighbours_of, steps_from
 from gm_studio.content.session import Session
 from gm_studio.content.words import fold
-from gm_studio.formats.bundled import bundled_content, mark_of
+from gm_studio.formats.bundled import (
+    bundled_content,
+    joined,
+    mark_of,
+    read_bundle,
+    translated_packs,
+)
 
 
 @pytest.fixture(scope="module")
@@ -62,3 +69,17 @@ def test_the_showcase_has_every_kind_and_all_its_media_in_little_space(content):
     assert {question.kind for question in pack.questions} == {"choice", "guess", "number", "text"}
     assert {name for question in pack.questions for name in question.media} == set(content.pictures)
     assert sum(map(len, content.pictures.values())) < 1_500_000
+
+
+@pytest.mark.parametrize("code", ["hu", "de", "es", "fr"])
+def test_a_translated_showcase_has_the_same_media_and_keys(content, code):
+    def essence(question):
+        kind = kind_of(question)
+        key = None if question.kind == "text" else kind.key(question)
+        return question.id, question.kind, question.media, question.tolerance, key
+
+    (english,) = (pack for pack in content.packs if pack.id.startswith("showcase"))
+    files = [file for file in translated_packs(code) if "showcase" in file]
+    (pack,) = joined(read_bundle(names=files).values()).packs
+    assert (pack.id, pack.language) == (f"showcase-{code}", code)
+    assert list(map(essence, pack.questions)) == list(map(essence, english.questions))

@@ -15,7 +15,8 @@ from PySide6.QtCore import QLocale
 from gm_studio.content import language
 from gm_studio.content.dates import day_of
 from gm_studio.content.kinds.base import with_unit
-from gm_studio.content.language import ROOM_LANGUAGES, Voice, tr
+from gm_studio.content.land_names import is_unnamed, unique_names
+from gm_studio.content.language import ROOM_LANGUAGES, Voice, bundled_words, tr
 from gm_studio.content.layout import EscapeRules
 from gm_studio.content.problems import InputError
 from gm_studio.content.question import Question
@@ -225,6 +226,18 @@ def test_the_blank_sheet_of_each_language_reads_back(code):
     assert (river.answer, river.options, river.unit, reading.skipped) == ("652", (), "km", [])
 
 
+@pytest.mark.parametrize("code", FOREIGN)
+def test_a_new_land_is_named_in_ones_language_and_known_as_unnamed_in_any(code):
+    translations.install_translations(code)
+    names = unique_names(["", "Hill", ""])
+    translations.install_translations("en")
+    assert list(map(is_unnamed, names)) == [True, False, True] and "Land 1" not in names
+
+
+def test_paper_credits_a_bundled_board_in_the_rooms_language():
+    assert bundled_words("Europe", Voice("hu")) == "Európa" != bundled_words("Europe")
+
+
 def test_the_systems_common_complaints_are_translated(tmp_path):
     language.use_translations(lambda _code, text, _count: f"⟦{text}⟧")
     with pytest.raises(InputError, match="⟦No such file"):
@@ -240,7 +253,7 @@ def test_previews_outside_a_game_are_in_the_windows_language(library, qtbot):
     assert picture.findChildren(FitLabel)[0].text().split() == ["1", "Földrajz"]
     (packs := PackList(library.packs)).load("")
     qtbot.addWidget(packs)
-    assert {pack.id for pack in packs.summaries[-5:]} >= {"starter-geography", "starter-history"}
+    assert {pack.id for pack in packs.summaries[-6:]} >= {"starter-geography", "showcase"}
     question = Question("Po?", "652")
     view = question_preview(
         question, lambda _: b"", translations.writing_language(), None, revealed=True

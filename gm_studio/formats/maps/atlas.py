@@ -18,6 +18,7 @@ from gm_studio.content.words import fold
 from gm_studio.places import RESOURCES
 
 FOLDER = RESOURCES / "atlas"
+SOURCE = "Natural Earth (public domain)"
 SHORT = "short"  # among a land's names, which are otherwise by language
 
 MOST_FOR_A_GAME = 60
@@ -128,7 +129,7 @@ def atlas_map(country: Country, level: Level, language: str = "en") -> Map:
         id=f"atlas-{country.code}-{level.kind}-{language}".lower(),
         title=country.name(language),
         licence="CC0-1.0",
-        source="Natural Earth (public domain)",
+        source=SOURCE,
     )
 
 

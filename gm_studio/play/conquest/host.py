@@ -48,7 +48,9 @@ class ConquestHost(Host[State]):
         self._map, self._session = plan.map, plan.session
         self.say = Voice(plan.session.language)
         self.judgings = JUDGINGS if plan.session.rules.guesses == "ask" else (RIGHT_OR_WRONG,)
-        self.terms = Terms(tr("land"), tr("End this round"), tr("Open claims and attacks lapse."))
+        self.terms = Terms(
+            tr("land"), tr("End this round", context="phase"), tr("Open claims and attacks lapse.")
+        )
         self.places: Sequence[str] = self._map.names
         self._positions = {name: at for at, name in enumerate(self.places)}
         self._symbols = {team.name: team.symbol for team in plan.session.teams}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from gm_studio.content.direction import without_isolates
-from gm_studio.content.language import Voice, tr
+from gm_studio.content.language import Voice, bundled_words, tr
 from gm_studio.content.layout import Layout, colours_of, play_problems
 from gm_studio.content.problems import InputError, Refusal
 from gm_studio.content.series import (
@@ -51,7 +51,11 @@ def check_details(title: str, layout: Layout, seats: int) -> None:
         raise Refusal(tr("It needs a title."))
     if problems := [problem.message for problem in play_problems(layout, seats)]:
         raise Refusal(
-            tr("On {layout}, {problems}.", layout=layout.title, problems=tr.listed(problems))
+            tr(
+                "On {layout}, {problems}.",
+                layout=bundled_words(layout.title),
+                problems=tr.listed(problems),
+            )
         )
 
 

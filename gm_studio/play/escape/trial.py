@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.layout import Layout
 from gm_studio.content.session import Session, Team
 from gm_studio.play.clock import Time
@@ -25,7 +25,7 @@ def trial_game(library: Library, layout: Layout, time: Time) -> Game:
     """It is the grid that is on trial, so no questions are asked. Raises InputError."""
     session = Session(
         game="escape",
-        title=tr("Trying {title}", title=layout.title),
+        title=tr("Trying {title}", title=bundled_words(layout.title)),
         layout=layout.id,
         teams=(Team(tr("Player")), Team(tr("Computer"), computer="medium")),
         escape_rules=replace(layout.rules, quiz_gate="off"),

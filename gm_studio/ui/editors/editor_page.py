@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.layout import Layout
 from gm_studio.content.map import Map
 from gm_studio.formats.files import write_whole
@@ -78,7 +78,7 @@ class EditorPage(Page, Generic[Item]):
         self.document.autosave.leave(self, go)
 
     def _show_title(self) -> None:
-        self.title.set_text(self.document.value.title)
+        self.title.set_text(bundled_words(self.document.value.title))
 
     def _set_details(self, changes: dict[str, Any]) -> None:
         self.document.set(tr("Change the details"), replace(self.document.value, **changes))

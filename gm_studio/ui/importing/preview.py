@@ -84,7 +84,7 @@ class ImportPreview(QDialog):
         self.undo = button(tr("Undo"), lambda: self._change(self._decisions.undoing))
         self.make_choices, self.make_guesses = check_box(""), check_box("")
         self.numbers = choice_of(wording.number_kinds().items())
-        self.numbers.setMinimumContentsLength(16)
+        self.numbers.setSizeAdjustPolicy(self.numbers.SizeAdjustPolicy.AdjustToContents)
         self.numbers.setAccessibleName(tr("Kind of the numbers"))
         self._duplicates, self.problem = label("", "warning"), label("", "wrong", wraps=True)
         self.rule = choice_of(wording.duplicate_rules().items())

@@ -118,7 +118,10 @@ class SettingsPanel(QWidget):
             )
             example.set_text(_short(each.example), "dim")
             card = framed(column(title, example, role, spacing=2, margin=6), "row")
-            card.setFixedWidth(128 if len(role.currentText()) <= 8 else 150)  # Kahoot's 8 fit
+            role.ensurePolished()
+            needed = role.fontMetrics().horizontalAdvance(role.currentText()) + 56
+            card.setFixedWidth(max(128, needed))  # Kahoot's 8 fit
+            role.view().setMinimumWidth(180)
             cards.addWidget(card)
             if not is_used and (at >= _MOST_COLUMNS or not (each.title or each.example)):
                 card.hide()

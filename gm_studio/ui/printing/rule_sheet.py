@@ -1,5 +1,6 @@
 """The rules on one page, with this session's house rules starred."""
 
+from gm_studio.content.language import bundled_words
 from gm_studio.ui.drawing.pages import BODY, HEADING, NOTE, STRONG, Pages
 from gm_studio.ui.drawing.text import CENTRE
 from gm_studio.ui.drawing.typesetting import Text
@@ -68,5 +69,6 @@ def _sources(contents: KitContents) -> str:
     say, board = contents.say, contents.plan.board
     if board is None:
         return ""
-    credits = ", ".join(filter(None, (board.title, *board.authors, board.licence)))
+    title, licence = (bundled_words(words, say) for words in (board.title, board.licence))
+    credits = ", ".join(filter(None, (title, *board.authors, licence)))
     return say("The board: {credits}", credits=credits[:400]) if credits else ""

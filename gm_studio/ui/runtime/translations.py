@@ -41,7 +41,7 @@ def language_for(chosen: str) -> str:
 
 
 def in_a_sentence(noun: str) -> str:
-    return noun if window_language() == "de" else noun.lower()
+    return noun if window_language() == "de" or noun.isupper() else noun.lower()
 
 
 def window_language() -> str:
@@ -85,7 +85,8 @@ def _look_up(language: str, key: str, count: int) -> str:
 def _translators(language: str) -> tuple[tuple[str, QTranslator], ...]:
     """Any thread may ask: a translator is shared only once it is loaded, and never changes."""
     if language:
-        return _loaded("room", language)
+        # The window's file has the bundled boards' titles and credits, which paper needs too.
+        return _loaded("room", language) + _loaded("window", language)
     # The window also says some of the room's texts, such as the names of the rounds.
     return _loaded("window", window_language()) + _loaded("room", window_language())
 

@@ -19,6 +19,7 @@ from gm_studio.ui.editors.document import EditorDocument
 from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.widgets.forms import Form, choice_of, number_from
 from gm_studio.ui.widgets.parts import label
+from gm_studio.ui.widgets.wording import title_choices
 
 _USUAL_LAYOUTS = {2: "classic", 3: LAYOUT_FOR_THREE}  # by the players in each game
 
@@ -121,7 +122,7 @@ def _length(players: int, seats: int) -> str:
 def _add_details(
     form: Form, title: str, layouts: Shelf[Layout], layout: str, language: str
 ) -> tuple[QLineEdit, QComboBox, QComboBox]:
-    choice = choice_of(((each.title, each.id) for each in layouts.titles()), layout)
+    choice = choice_of(title_choices(layouts.titles()), layout)
     field = QLineEdit(title, maxLength=80)
     form.add(tr("Title"), field)
     form.add(tr("Layout"), choice)

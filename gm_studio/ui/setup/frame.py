@@ -94,6 +94,7 @@ class SetupFrame(Page):
         self.phones.toggled.connect(lambda is_on: services.kept.update(phones=is_on))
         self.trial_button = button(tr("Test a phone…"))
         self.start_button = BigButton(tr("Start the game"), tr("Enter"))
+        self.start_button.setMinimumWidth(330)  # for one line in every language
         self.start_button.clicked.connect(lambda: self.started.emit(self.session))
         self.save_button, self.copy_button = button(tr("Save")), button(tr("Save as a copy"))
         self.share_button, self.kit_button = button(tr("Share…")), button(tr("Paper kit…"))

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from gm_studio.content.kinds import DISTANCE, RIGHT_OR_WRONG
 from gm_studio.content.language import tr
 from gm_studio.content.session import Selection, Session
-from gm_studio.content.starter_packs import in_language, suits
-from gm_studio.formats.bundled import SHOWCASE_PACK
+from gm_studio.content.starter_packs import in_language, is_showcase, suits
 from gm_studio.play.setup_problems import by_kind
 from gm_studio.storage.packs import Packs
 from gm_studio.ui.setup.hand_picking import HandPicking
 from gm_studio.ui.widgets.parts import button, check_box, column, label, literal, row, scrolling
+from gm_studio.ui.widgets.wording import level_name
 
 _MOST_OFFERED = 200
 
@@ -24,9 +24,15 @@ class _Ticks(QPushButton):
 
     changed = Signal()
 
-    def __init__(self, any_: str, ticked: Iterable[str], gather: Callable[[], list[str]]) -> None:
+    def __init__(
+        self,
+        any_: str,
+        ticked: Iterable[str],
+        gather: Callable[[], list[str]],
+        word: Callable[[str], str] = str,
+    ) -> None:
         super().__init__()
-        self._any, self._gather, self.ticked = any_, gather, tuple(ticked)
+        self._any, self._gather, self._word, self.ticked = any_, gather, word, tuple(ticked)
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill)
         self._menu.triggered.connect(lambda action: self.toggle_value(action.data()))
@@ -43,13 +49,13 @@ class _Ticks(QPushButton):
     def _fill(self) -> None:
         self._menu.clear()
         for value in dict.fromkeys(("", *self.ticked, *self._gather()[:_MOST_OFFERED])):
-            action = self._menu.addAction(literal(value) or self._any)
+            action = self._menu.addAction(literal(self._word(value)) or self._any)
             action.setData(value)
             action.setCheckable(True)
             action.setChecked(value in self.ticked if value else not self.ticked)
 
     def _show(self) -> None:
-        words = ", ".join(self.ticked) or self._any
+        words = ", ".join(map(self._word, self.ticked)) or self._any
         self.setText(literal(f"{words if len(words) <= 16 else words[:15] + '…'}  ▾"))
 
 
@@ -64,10 +70,12 @@ class QuestionsForm(QWidget):
         self._missing = tuple(id_ for id_ in session.packs if id_ not in self.summaries)
         self._picked, self._spare = selection.picked, selection.spare_packs
         usual = {id_ for id_ in self.summaries if suits(id_, session.language, self.summaries)}
-        chosen = session.packs if is_chosen else usual - {SHOWCASE_PACK}
+        chosen = session.packs if is_chosen else {id_ for id_ in usual if not is_showcase(id_)}
         self.boxes = {i: check_box(p.title, checked=i in chosen) for i, p in self.summaries.items()}
         self.tags = _Ticks(tr("Any tag"), selection.tags, lambda: packs.tags(self.pack_ids))
-        self.difficulties = _Ticks(tr("Any difficulty"), selection.difficulties, packs.difficulties)
+        self.difficulties = _Ticks(
+            tr("Any difficulty"), selection.difficulties, packs.difficulties, level_name
+        )
         self.pick_button = button("", self._hand_pick)
         self.spare = check_box(tr("Then the starter packs"), checked=True)
         self.spare.setToolTip(tr("They are dealt only when your own questions have run out."))

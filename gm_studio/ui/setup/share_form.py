@@ -70,5 +70,5 @@ def _names_in(session: Session, typed: list[str]) -> list[str]:
         "{n} pupils' names ({names})",
         names=listed(members[:_NAMES_SHOWN]) + "…" * (len(members) > _NAMES_SHOWN),
     )
-    teams = [f"“{team.name}”" for team in session.teams if team.name in typed]
+    teams = [tr("“{name}”", name=team.name) for team in session.teams if team.name in typed]
     return [*group, *[counted] * bool(members), *teams]

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QMenu, QPushButton
 from gm_studio.content.games import GAME_IDS, game_type
 from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.session import Session
-from gm_studio.content.starter_packs import STARTER
-from gm_studio.formats.bundled import SHOWCASE_PACK
+from gm_studio.content.starter_packs import is_bundled
 from gm_studio.places import RESOURCES
 from gm_studio.storage.games import GameSummary
 from gm_studio.storage.library import Library
@@ -32,6 +31,7 @@ from gm_studio.ui.widgets.parts import (
     row,
     scrolling,
 )
+from gm_studio.ui.widgets.wording import by_shown_title
 
 _GAMES_SHOWN = 3
 _SESSIONS_SHOWN = _PACKS_SHOWN = 24
@@ -99,7 +99,7 @@ class HomePage(Page):
         add(tr("Write questions"), partial(self.place_chosen.emit, Place.QUESTIONS))
         menu.addSeparator()
         packs = (pack for pack in self._library.packs.summaries() if pack.choices + pack.guesses)
-        own = [p for p in packs if p.id != SHOWCASE_PACK and not p.id.startswith(STARTER)]
+        own = [p for p in packs if not is_bundled(p.id)]
         own.sort(key=lambda pack: pack.id != self._preferences.last_pack)
         for pack in own[:_PACKS_SHOWN]:
             add(
@@ -168,9 +168,8 @@ class HomePage(Page):
                 label(tr("No session is saved. Set up a game, and save it there."), "dim")
             )
         # The one that was played last comes first, so that Enter plays it again.
-        sessions.sort(
-            key=lambda s: (-self._preferences.last_game(s), s.id != "europe", s.game, s.title)
-        )
+        sessions = by_shown_title(sessions)
+        sessions.sort(key=lambda s: (-self._preferences.last_game(s), s.id != "europe", s.game))
         cards = QGridLayout()
         cards.setSpacing(12)
         for at, session in enumerate(sessions[:_SESSIONS_SHOWN]):

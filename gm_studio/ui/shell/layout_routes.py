@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.layout import Layout
 from gm_studio.content.layout_edits import blank_layout
 from gm_studio.content.session import Session
@@ -60,7 +60,7 @@ class LayoutRoutes:
         page.left.connect(lambda: self.show_shelf(layout.id))
         page.play_chosen.connect(lambda: self._try(page))
         page.document.autosave.trouble.connect(self._window.banner.say)
-        self._window.show_page(page, layout.title)
+        self._window.show_page(page, bundled_words(layout.title))
         return page
 
     def _draw(self) -> None:

@@ -21,6 +21,7 @@ from gm_studio.ui.setup.preview import size_of
 from gm_studio.ui.widgets.forms import Form
 from gm_studio.ui.widgets.page import Page
 from gm_studio.ui.widgets.parts import button, column, label, page_header, row, set_look
+from gm_studio.ui.widgets.wording import by_shown_title, own_language_first
 
 _ID = Qt.ItemDataRole.UserRole
 
@@ -130,18 +131,16 @@ class LibraryPage(Page):
 
     def _fill(self) -> None:
         library = self._library
-        self.packs.fill(pack[:4] for pack in library.packs.summaries())
-        self.maps.fill((it.id, bundled_words(it.title), len(it.lands)) for it in library.maps.all())
-        self.layouts.fill(
-            (it.id, bundled_words(it.title), size_of(it)) for it in library.layouts.all()
-        )
+        maps, layouts = by_shown_title(library.maps.all()), by_shown_title(library.layouts.all())
+        sessions = by_shown_title(library.sessions.all())
+        self.packs.fill(pack[:4] for pack in own_language_first(library.packs.summaries()))
+        self.maps.fill((it.id, bundled_words(it.title), len(it.lands)) for it in maps)
+        self.layouts.fill((it.id, bundled_words(it.title), size_of(it)) for it in layouts)
         self.classes.fill(
             (each.id, each.title, len(each.pupils), len(library.games.of_class(each.title)))
             for each in library.classes.all()
         )
-        self.sessions.fill(
-            (s.id, bundled_words(s.title), s.group, len(s.teams)) for s in library.sessions.all()
-        )
+        self.sessions.fill((s.id, bundled_words(s.title), s.group, len(s.teams)) for s in sessions)
 
     def _copy_session(self, id_: str, _title: str) -> None:
         if session := self._library.sessions.get(id_):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from gm_studio.content.direction import without_isolates
 from gm_studio.content.ids import new_id
 from gm_studio.content.land_names import unique_names
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.map import Map
 from gm_studio.content.problems import InputError, capitalised
 from gm_studio.content.progress import Progress, part_of
@@ -43,7 +43,9 @@ class MapRoutes:
 
         def show(map_: Map | None) -> str:
             picture.show_board(empty_view(map_) if map_ else None)
-            facts = (tr.n(len(map_.lands), "{n} land", "{n} lands"), map_.source) if map_ else ()
+            if map_ is None:
+                return ""
+            facts = tr.n(len(map_.lands), "{n} land", "{n} lands"), bundled_words(map_.source)
             return "  ·  ".join(filter(None, facts))
 
         def users(id_: str) -> list[str]:
@@ -172,7 +174,7 @@ class MapRoutes:
             page.document.autosave.trouble.connect(window.banner.say)
             if made:
                 page.fewer_button.carry_on(made.fields, made.merged)
-            window.show_page(page, map_.title)
+            window.show_page(page, bundled_words(map_.title))
 
         window.background.run(tr("Opening the map…"), work, show, writes=True)
 

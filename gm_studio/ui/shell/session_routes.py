@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.direction import without_isolates
 from gm_studio.content.games import GAME_IDS, game_module
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.problems import InputError, Refusal
 from gm_studio.content.session import Session
 from gm_studio.formats.files import write_whole
@@ -47,11 +47,12 @@ class SessionRoutes:
             page.tell(tr("This is how you last played it."), session)
 
     def copy(self, session: Session) -> Session:
-        taken = {each.title for each in self._library.sessions.titles()}
+        taken = {bundled_words(each.title) for each in self._library.sessions.titles()}
+        shown = bundled_words(session.title)
         titles = chain(
-            (session.title, without_isolates(tr("{title}, a copy", title=session.title))),
+            (shown, without_isolates(tr("{title}, a copy", title=shown))),
             (
-                without_isolates(tr("{title}, copy {number}", title=session.title, number=n))
+                without_isolates(tr("{title}, copy {number}", title=shown, number=n))
                 for n in count(2)
             ),
         )

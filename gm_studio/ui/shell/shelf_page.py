@@ -20,6 +20,7 @@ from gm_studio.ui.widgets.forms import Form
 from gm_studio.ui.widgets.line_table import Line, LineTable
 from gm_studio.ui.widgets.page import Page
 from gm_studio.ui.widgets.parts import FitLabel, button, column, framed, label, page_header, row
+from gm_studio.ui.widgets.wording import by_shown_title
 
 Item = TypeVar("Item", bound=Map | Layout)
 Shelved = TypeVar("Shelved", bound=Map | Layout | Session)
@@ -77,7 +78,7 @@ class ShelfPage(Page, Generic[Item]):
         self.list.entered.connect(edit.click)
 
     def load(self, id_: str = "") -> None:
-        self._titles = self._shelf.titles()
+        self._titles = by_shown_title(self._shelf.titles())
         self.list.show_lines(
             len(self._titles), lambda at: Line(bundled_words(self._titles[at].title))
         )
@@ -89,18 +90,15 @@ class ShelfPage(Page, Generic[Item]):
         at = self.list.current
         self.item = item = self._shelf.get(self._titles[at].id) if at >= 0 else None
         self.heading.set_text(bundled_words(item.title) if item else "")
-        credits = (", ".join(item.authors), item.licence) if item else ()
+        credits = (", ".join(item.authors), bundled_words(item.licence)) if item else ()
         self.about.set_text("  ·  ".join(filter(None, (self._show(item), *credits))), "dim")
         for each in self.buttons.values():
             each.setEnabled(item is not None)
 
     def _copy(self) -> None:
         if self.item:
-            copy = as_new(
-                replace(
-                    self.item, title=without_isolates(tr("{title}, a copy", title=self.item.title))
-                )
-            )
+            title = tr("{title}, a copy", title=bundled_words(self.item.title))
+            copy = as_new(replace(self.item, title=without_isolates(title)))
             self._shelf.put(copy)
             self.load(copy.id)
 
@@ -117,9 +115,10 @@ class ShelfPage(Page, Generic[Item]):
                 len(users),
                 "The session {titles} uses it.",
                 "The sessions {titles} use it.",
-                titles=tr.listed(users),
+                titles=tr.listed(map(bundled_words, users)),
             )
             why = f"{used} {why}"
-        form = Form(self, tr("Delete “{title}”?", title=item.title), tr("Delete"), why)
+        question = tr("Delete “{title}”?", title=bundled_words(item.title))
+        form = Form(self, question, tr("Delete"), why)
         form.accepted.connect(self.load)
         form.ask(lambda: self._shelf.delete(item.id), form.cancel)

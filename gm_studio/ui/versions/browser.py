@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from gm_studio.content.formulas import with_formulas
-from gm_studio.content.language import tr
+from gm_studio.content.language import bundled_words, tr
 from gm_studio.content.pack_update import Difference, changed_parts, differences
 from gm_studio.content.problems import capitalised
 from gm_studio.content.progress import Progress, part_of
@@ -44,7 +44,8 @@ class VersionBrowser(QDialog):
         self._library, self._of = library, of
         self._versions: list[Version] = []
         self._opened = _Opened(None, None, [])
-        title = tr("Earlier versions of {title}", title=library.title_of(*of)) if of else tr("Bin")
+        name = bundled_words(library.title_of(*of)) if of else ""
+        title = tr("Earlier versions of {title}", title=name) if of else tr("Bin")
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(QSize(1120, 760).boundedTo(parent.window().size() - QSize(40, 30)))
@@ -90,7 +91,7 @@ class VersionBrowser(QDialog):
         days = max(1, ceil(BIN_DAYS - (now - version.made) / 86_400))
         left = tr.n(days, "{n} day left", "{n} days left")
         deleted = tr("Deleted {when}", when=made)
-        return Line(version.title, shelf_tag(version.shelf), rest=deleted, side=left)
+        return Line(bundled_words(version.title), shelf_tag(version.shelf), rest=deleted, side=left)
 
     def _open(self) -> None:
         if self.list.current < 0:
@@ -145,7 +146,8 @@ class VersionBrowser(QDialog):
     def _ask_to_empty(self) -> None:
         version = self._versions[self.list.current]
         why = tr("Its earlier versions go with it. This cannot be undone.")
-        form = Form(self, tr("Delete “{title}” for good?", title=version.title), tr("Delete"), why)
+        question = tr("Delete “{title}” for good?", title=bundled_words(version.title))
+        form = Form(self, question, tr("Delete"), why)
 
         def work(_progress: Progress) -> None:
             empty_from_bin(self._library.database, version)

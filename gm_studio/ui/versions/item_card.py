@@ -26,6 +26,7 @@ from gm_studio.ui.drawing import photos
 from gm_studio.ui.setup.preview import castle_view, show_layout
 from gm_studio.ui.versions.contrasts import contrasts, where_it_differs
 from gm_studio.ui.widgets.parts import column, framed, label, scrolling
+from gm_studio.ui.widgets.wording import level_name
 
 Shown = Question | Pack | Map | Layout | Session
 _LONGEST = 2000
@@ -108,7 +109,8 @@ class ItemCard(QStackedWidget):
                 shown = (
                     with_formulas(_plain(value)) if name in ("note", "accept") else _plain(value)
                 )
-                yield Fact(name, f"{words}: {shown}")
+                shown = level_name(shown) if name == "difficulty" else shown
+                yield Fact(name, tr("{name}: {value}", name=words, value=shown))
 
 
 def part_names() -> dict[str, str]:

@@ -12,17 +12,23 @@ from gm_studio.storage.packs import Packs
 from gm_studio.storage.search import Filter
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.parts import check_box, column, field, row
+from gm_studio.ui.widgets.wording import level_name
 
 
 class _LateChoices(QComboBox):
     """Gathering its choices reads the whole library, so that waits until they are wanted."""
 
-    def __init__(self, name: str, unfiltered: str, gather: Callable[[], Iterable[str]]) -> None:
+    def __init__(
+        self,
+        name: str,
+        unfiltered: str,
+        gather: Callable[[], Iterable[str]],
+        word: Callable[[str], str] = str,
+    ) -> None:
         super().__init__()
-        self._gather = gather
+        self._gather, self._word = gather, word
         self.setAccessibleName(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
+        # As wide as its first line, which is all that it has when it is first shown.
         self.setMaxVisibleItems(16)
         self.addItem(unfiltered, "")
 
@@ -40,7 +46,7 @@ class _LateChoices(QComboBox):
         self.blockSignals(True)
         self.model().removeRows(1, self.count() - 1)
         for value in offered if chosen in ("", *offered) else [chosen, *offered]:
-            self.addItem(value, value)
+            self.addItem(self._word(value), value)
         self.setCurrentIndex(self.findData(chosen))
         self.blockSignals(False)
 
@@ -58,7 +64,9 @@ class Filters(QWidget):
         self.kind.setAccessibleName(tr("Kind"))
         self.kind.setMinimumContentsLength(6)
         self.tag = _LateChoices(tr("Tag"), tr("Any tag"), packs.tags)
-        self.difficulty = _LateChoices(tr("Difficulty"), tr("Any difficulty"), packs.difficulties)
+        self.difficulty = _LateChoices(
+            tr("Difficulty"), tr("Any difficulty"), packs.difficulties, level_name
+        )
         self.unplayed = check_box(tr("Not yet played"))
         self._boxes = self.kind, self.tag, self.difficulty
         self.setLayout(column(self.search, row(*self._boxes, self.unplayed, spacing=6), spacing=6))

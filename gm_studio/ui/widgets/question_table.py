@@ -9,7 +9,7 @@ from gm_studio.storage.packs import Packs, Stored
 from gm_studio.storage.search import Filter
 from gm_studio.ui.widgets.line_table import Line, LineTable
 from gm_studio.ui.widgets.question_line import question_line
-from gm_studio.ui.widgets.wording import kind_tag
+from gm_studio.ui.widgets.wording import kind_tag, level_name
 
 _FETCHED_TOGETHER = 16
 
@@ -76,6 +76,6 @@ class QuestionTable(LineTable):
         if (stored := self.stored(row)) is None:
             return Line("")
         question = stored.question
-        filed = ", ".join(filter(None, (*question.tags, question.difficulty)))
+        filed = ", ".join(filter(None, (*question.tags, level_name(question.difficulty))))
         side = filed if self.wanted.pack_id else self.titles.get(stored.pack_id, "")
         return question_line(question, kind_tag(question.kind), side)

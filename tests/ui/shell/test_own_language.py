@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from gm_studio.content import language
 from gm_studio.content.language import bundled_words
 from gm_studio.content.question import Pack, Question
+from gm_studio.content.words import fold
 from gm_studio.ui.runtime.translations import install_translations
+from gm_studio.ui.shell.places import Place
 
 
 @pytest.fixture
@@ -57,3 +59,33 @@ def test_home_leads_to_a_game_with_ones_own_pack(room):
     assert [action.text() for action in menu.actions()[3:]] == ["R&&D"]
     menu.actions()[3].trigger()
     assert room.page.session.packs == ("sums",)
+
+
+def test_the_showcase_is_played_in_ones_language_and_never_unasked(room, in_hungarian):
+    room.window.navigator.set_up(room.library.sessions.get("look-and-listen"))
+    assert room.page.session.packs == ("showcase-hu",)
+    room.window.navigator.go_home()
+    room.page.new_buttons["conquest"].click()
+    assert {id_.partition("-")[0] for id_ in room.page.session.packs} == {"starter"}
+
+
+def test_maps_are_listed_by_their_shown_titles_and_credited_in_ones_language(room, in_hungarian):
+    room.window.navigator.set_up(room.library.sessions.get("isle"))
+    shown = [room.page.maps.itemText(at) for at in range(room.page.maps.count())]
+    assert shown == sorted(shown, key=fold) and shown.index("Ázsia") < shown.index("Európa")
+    room.window.go(Place.MAPS)
+    assert "közkincs" in room.page.about.text() and "public" not in room.page.about.text()
+
+
+def test_a_new_escape_is_on_the_classic_layout_wherever_that_is_listed(room, in_hungarian):
+    room.page.new_buttons["escape"].click()
+    assert room.page.session.layout == "classic" and room.page.layouts.currentIndex() > 0
+
+
+def test_a_difficulty_is_chosen_by_its_translated_name(room, in_hungarian):
+    room.window.navigator.edit_questions("starter-science")
+    room.settle()
+    filters = room.page.filters
+    filters.difficulty.setFocus()
+    room.choose(filters.difficulty, "könnyű")
+    assert filters.within("").difficulty == "easy"

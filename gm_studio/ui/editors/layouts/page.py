@@ -93,7 +93,7 @@ class LayoutPage(EditorPage[Layout]):
         settings.addSpacing(10)
         settings.addLayout(column(self.rules, None))
         left = framed(column(scrolling(settings)))
-        left.setFixedWidth(330)
+        left.setFixedWidth(370)
         side = column(self._distance_panel(), self.playtest, self.checker.panel, spacing=10)
         side.setStretch(1, 1)
         right = framed(side, "")

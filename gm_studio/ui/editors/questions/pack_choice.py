@@ -28,6 +28,7 @@ class PackChoice(QWidget):
         )
         self.box.setAccessibleName(tr("Pack"))
         self.box.setMinimumContentsLength(14)
+        self.box.view().setMinimumWidth(280)
         self.title = field(tr("Title of the new pack"), tr("Its title"), title)
         self.title.setMaxLength(MAX_TITLE)
         self.title.setMinimumWidth(220)

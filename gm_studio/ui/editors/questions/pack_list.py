@@ -3,10 +3,9 @@
 from PySide6.QtCore import Signal
 
 from gm_studio.content.language import tr
-from gm_studio.content.starter_packs import suits
 from gm_studio.storage.packs import Packs, PackSummary
-from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.widgets.line_table import Line, LineTable
+from gm_studio.ui.widgets.wording import own_language_first
 
 
 class PackList(LineTable):
@@ -45,9 +44,7 @@ class PackList(LineTable):
         self._is_steered = False
 
     def _count(self) -> int:
-        held = {pack.id: pack for pack in self._packs.summaries()}
-        # The starter packs of other languages go last.
-        packs = sorted(held.values(), key=lambda pack: not suits(pack.id, window_language(), held))
+        packs = own_language_first(self._packs.summaries())
         totals = (sum(getattr(p, part) for p in packs) for part in ("choices", "guesses", "drafts"))
         self.summaries = [PackSummary("", tr("All questions"), *totals), *packs]
         return len(self.summaries)

@@ -318,7 +318,7 @@ class QuestionsPage(Page):
         for_pack = self.details_button, self.share_button, self.play_button
         tools = *self.undo.buttons, self.import_button, *for_pack
         shelf = framed(column(self.packs, row(self.new_pack_button, self.pack_button), margin=8))
-        shelf.setFixedWidth(228)
+        shelf.setFixedWidth(max(256, shelf.minimumSizeHint().width()))
         actions = row(self.new_button, None, *self.bulk.buttons.values(), spacing=6)
         listing = framed(
             column(self.filters, self.table, self.status, actions, spacing=4, margin=10)

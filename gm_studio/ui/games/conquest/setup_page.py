@@ -30,6 +30,7 @@ from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.preview import castle_view
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.parts import FitLabel, button, column, label, row, scrolling
+from gm_studio.ui.widgets.wording import title_choices
 
 _FAIR_SPREAD = 0.1  # between the best and the worst chance
 
@@ -44,9 +45,7 @@ class SetupPage(SetupFrame):
         self.pace: Pace | None = None  # the forecast waits for it
         self._seats: tuple[object, tuple[Team, ...]] = None, ()
         self._castles_on: dict[str, tuple[str, ...]] = {}  # the maps that were looked at before
-        self.maps = choice_of(
-            ((bundled_words(m.title), m.id) for m in library.maps.titles()), session.map or "europe"
-        )
+        self.maps = choice_of(title_choices(library.maps.titles()), session.map or "europe")
         self.maps.setAccessibleName(tr("Map"))
         if session.title == self.maps.currentText() and not session.id:
             self.title.clear()
@@ -151,7 +150,7 @@ class SetupPage(SetupFrame):
         self.start_button.setFocus()
 
     def _on_map_chosen(self) -> None:
-        if self._map and self.title.text() == self._map.title:
+        if self._map and self.title.text() in (self._map.title, bundled_words(self._map.title)):
             self.title.clear()
         if self._map:
             self._castles_on[self._map.id] = tuple(team.castle for team in self.teams.teams)

@@ -20,6 +20,7 @@ from gm_studio.ui.setup.preview import show_layout
 from gm_studio.ui.setup.rules import RulesForm
 from gm_studio.ui.widgets.forms import choice_of
 from gm_studio.ui.widgets.parts import button, column, label, literal, row, scrolling
+from gm_studio.ui.widgets.wording import title_choices
 
 
 class EscapeSetupPage(SetupFrame):
@@ -27,9 +28,8 @@ class EscapeSetupPage(SetupFrame):
 
     def __init__(self, library: Library, session: Session, services: Services) -> None:
         super().__init__(library, session, services)
-        titles = library.layouts.titles()
         self.layouts = choice_of(
-            ((bundled_words(it.title), it.id) for it in titles), session.layout
+            title_choices(library.layouts.titles()), session.layout or "classic"
         )
         self.layouts.setAccessibleName(tr("Layout"))
         self._layout = self._chosen_layout()
@@ -92,7 +92,10 @@ class EscapeSetupPage(SetupFrame):
         chosen, old = self.rules.read(EscapeRules), self._own_rules()
         pairs = ((key, getattr(chosen, key)) for key in EscapeRules.__struct_fields__)
         kept = {key: value for key, value in pairs if value != getattr(old, key)}
-        if self._layout and self.title.text() == self._layout.title:
+        if self._layout and self.title.text() in (
+            self._layout.title,
+            bundled_words(self._layout.title),
+        ):
             self.title.clear()
         self._layout = self._chosen_layout()
         self.rules.show_values(replace(self._own_rules(), **kept))
