@@ -22,7 +22,7 @@ from gm_studio.ui.importing.tall_list import (
     picture_at,
     shortened,
 )
-from gm_studio.ui.runtime.translations import in_a_sentence
+from gm_studio.ui.runtime.translations import in_a_sentence, window_language
 from gm_studio.ui.widgets.line_table import Line
 from gm_studio.ui.widgets.parts import field
 from gm_studio.ui.widgets.question_line import question_line
@@ -150,7 +150,9 @@ class QuestionCards(TallList):
     ) -> list[QRectF]:
         """Side by side if they fit, and otherwise in two columns or one."""
         colours, face, kind = theme.current(), theme.font(14), kind_of(question)
-        shown = question.options or (kind.spell_key(question, kind.key(question), Voice("en")),)
+        shown = question.options or (
+            kind.spell_key(question, kind.key(question), Voice(window_language())),
+        )
         texts = [with_formulas(shortened(text, 400)) for text in shown]
         widest = max(Paragraph(text, face, area.width()).width for text in texts) + _LETTER + 20
         fitting = (n for n in (len(texts), 2) if n * widest <= area.width() and n <= len(texts))

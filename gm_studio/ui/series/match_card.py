@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from gm_studio.content.language import tr
@@ -71,7 +72,8 @@ class MatchCard(QFrame):
         self.big_button.show_step(step, tr("Space"))
 
     def _result(self, words: str, key: str, result: int | None) -> QPushButton:
-        made = button(f"{words}  ({key})", partial(self.decided.emit, result))
+        name = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        made = button(f"{words}  ({name})", partial(self.decided.emit, result))
         made.setMinimumWidth(104)
         _decide_by_key(made, key)
         return made

@@ -9,6 +9,7 @@ from gm_studio.content.kinds import DISTANCE, kind_of
 from gm_studio.content.language import tr
 from gm_studio.content.question import flaw_of
 from gm_studio.content.session import MAX_PICKED
+from gm_studio.content.starter_packs import suits
 from gm_studio.play.setup_problems import by_kind
 from gm_studio.storage.edits import Identity
 from gm_studio.storage.packs import Packs
@@ -18,6 +19,7 @@ from gm_studio.ui.widgets.parts import button, column, framed, give_key, label, 
 from gm_studio.ui.widgets.question_filters import Filters
 from gm_studio.ui.widgets.question_line import question_line
 from gm_studio.ui.widgets.question_table import QuestionTable
+from gm_studio.ui.widgets.wording import own_language_first
 
 
 class HandPicking(QDialog):
@@ -31,10 +33,12 @@ class HandPicking(QDialog):
         self._packs = packs
         self._rows = [stored for stored in map(packs.find, picked) if stored]
         self._at_first = self.picked
-        titles = {pack.id: pack.title for pack in packs.summaries()}
+        titles = {pack.id: pack.title for pack in own_language_first(packs.summaries())}
+        # “All packs” would begin with the English editions of the translated ones.
+        is_translated = not all(suits(id_, "en", titles) for id_ in ticked)
         self.pack = choice_of(
             [(tr("All packs"), ""), *((t, id_) for id_, t in titles.items())],
-            ticked[0] if len(ticked) == 1 else "",
+            ticked[0] if len(ticked) == 1 or is_translated else "",
         )
         self.pack.setAccessibleName(tr("Pack"))
         self.filters, self.found = Filters(packs), QuestionTable(packs, offers_new=False)

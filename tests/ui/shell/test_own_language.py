@@ -89,3 +89,10 @@ def test_a_difficulty_is_chosen_by_its_translated_name(room, in_hungarian):
     filters.difficulty.setFocus()
     room.choose(filters.difficulty, "könnyű")
     assert filters.within("").difficulty == "easy"
+
+
+def test_hand_picking_opens_on_questions_in_ones_language(room, in_hungarian):
+    room.window.navigator.set_up(room.library.sessions.get("isle"))
+    room.settle()
+    room.click(room.page.questions.pick_button)
+    assert room.form.pack.currentData().endswith("-hu")
