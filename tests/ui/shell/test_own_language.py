@@ -1,9 +1,12 @@
 """A first game with one's own questions, or in one's own language."""
 
+from importlib import import_module
+
 import pytest
 from msgspec.structs import replace
 
 from gm_studio.content import language
+from gm_studio.content.games import GAME_IDS
 from gm_studio.content.language import bundled_words
 from gm_studio.content.question import Pack, Question
 from gm_studio.content.words import fold
@@ -13,6 +16,8 @@ from gm_studio.ui.shell.places import Place
 
 @pytest.fixture
 def in_hungarian(room, monkeypatch):
+    for game in GAME_IDS:  # or their tables of words would stay Hungarian for later tests
+        import_module(f"gm_studio.ui.games.{game}.setup_page")
     monkeypatch.setattr(language, "_look_ups", [])
     install_translations("hu")
     room.window.navigator.go_home()
