@@ -69,9 +69,9 @@ def run(folder: Path) -> None:
 
     compileall.compile_dir(Path(gm_studio.__file__).parent, quiet=1)
     Library(folder).close()
-    compare("Time to Home, with PySide's import hook left on", _START, _WITH_HOOK, _RUNS)
+    compare("The start's time, with PySide's import hook left on", _START, _WITH_HOOK, _RUNS)
     compare("Memory after three games, with no collection after each", _GAMES, _NO_RELEASE)
     write_sheet(folder / "sheet.csv")
-    for name, script in ("reach Home", APP), ("read 100,000 questions", _READ):
+    for name, script in ("start", APP), ("read 100,000 questions", _READ):
         share = last_figure(_COLLECTORS_SHARE + script)
         print(f"A collector that did not rest would take {share:.0%} of the time to {name}")

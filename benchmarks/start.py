@@ -49,7 +49,9 @@ def claim_and_watch(self, request, claim=SingleInstance.claim):
     from gm_studio.ui.shell.window import MainWindow
     show, show_page = MainWindow.show_at_start, MainWindow.show_page
     MainWindow.show_at_start = lambda self: (when_painted(self, tell), show(self))
-    MainWindow.show_page = lambda self, page: (when_painted(page, end), show_page(self, page))
+    MainWindow.show_page = lambda self, page: (when_painted(page, tell), show_page(self, page))
+    use = MainWindow.use_library
+    MainWindow.use_library = lambda self, library: (use(self, library), end())
     return claim(self, request)
 SingleInstance.claim = claim_and_watch
 """
@@ -91,10 +93,11 @@ def paint_times(script: str) -> list[float]:
 
 def _compare(name: str) -> None:
     runs = [(*paint_times(_BARE), *paint_times(APP)) for _ in range(_RUNS)]
-    bare, shown, usable = map(median, zip(*runs, strict=True))
+    bare, shown, usable, opened = map(median, zip(*runs, strict=True))
     print(
         f"{name}: the window {shown / bare:.2f} (at most 1.5), "
-        f"Home {usable / bare:.2f} (at most 2.5) of a bare window's {bare * 1000:.0f} ms"
+        f"Home {usable / bare:.2f} (at most 2.5), the library open {opened / bare:.2f}, "
+        f"of a bare window's {bare * 1000:.0f} ms"
     )
 
 

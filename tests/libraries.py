@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gm_studio.storage.database import Database
-from gm_studio.storage.health import LIBRARY_NAME
 from gm_studio.storage.library import Library
+from gm_studio.storage.library_file import LIBRARY_NAME
 
 
 def new_library(home, *, bundled=True):

@@ -19,7 +19,7 @@ from gm_studio.play.phone_rules import answered_question, why_late
 from gm_studio.play.runner import Event, Runner
 from gm_studio.storage.database import StorageError
 from gm_studio.storage.library import Library
-from gm_studio.storage.shelf import as_json
+from gm_studio.storage.tables import as_json
 
 __all__ = ["Hub", "Phone", "Status", "was_on"]
 

@@ -17,7 +17,7 @@ from gm_studio.play.saver import Saver
 from gm_studio.play.table import OPEN, UNREVEALED, Stage, Table
 from gm_studio.play.view import HowTo
 from gm_studio.storage.games import GameProgress, Play, Row
-from gm_studio.storage.shelf import as_json
+from gm_studio.storage.tables import as_json
 
 
 class Game:

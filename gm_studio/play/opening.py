@@ -21,7 +21,7 @@ from gm_studio.play.saver import Saver
 from gm_studio.play.table import Table
 from gm_studio.storage.games import NewGame
 from gm_studio.storage.library import Library
-from gm_studio.storage.shelf import as_json
+from gm_studio.storage.tables import as_json
 
 GAMES: dict[str, Opening] = {id_: game_module("play.{}.opening", id_).OPENING for id_ in GAME_IDS}
 

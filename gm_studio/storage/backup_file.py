@@ -17,11 +17,11 @@ import msgspec
 from gm_studio.content.language import tr
 from gm_studio.formats.document import VERSION
 from gm_studio.formats.files import cause_of, write_whole
-from gm_studio.storage import health
+from gm_studio.storage import health, library_file
 from gm_studio.storage.backup_names import HEADER_MEMBER, LIBRARY_SUFFIX, SETTINGS_NAME, is_backup
 from gm_studio.storage.backups import Summary, backup_at
 from gm_studio.storage.errors import DamagedError, NewerError, StorageError, explaining
-from gm_studio.storage.health import LIBRARY_NAME
+from gm_studio.storage.library_file import LIBRARY_NAME
 
 _FORMAT = "gm-studio/backup"
 _MOST_BYTES = {HEADER_MEMBER: 2**16, SETTINGS_NAME: 2**24, LIBRARY_NAME: 2**33}
@@ -48,7 +48,7 @@ def write_backup(
     made, packed = time.time(), io.BytesIO()
     with explaining(library), TemporaryDirectory() as folder:
         copy = Path(folder, LIBRARY_NAME)
-        with opened or closing(health.looking(library)) as source:
+        with opened or closing(library_file.looking(library)) as source:
             contents = health.checked_copy(source, library, copy)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             header = {"format": _FORMAT, "version": VERSION, "made": made}
@@ -79,7 +79,7 @@ def unpacked(path: Path) -> Iterator[tuple[Path, Summary]]:
 
 def _copy_library(path: Path, folder: Path) -> Summary:
     health.examine(path)
-    with closing(health.looking(path)) as source:
+    with closing(library_file.looking(path)) as source:
         contents = health.checked_copy(source, path, folder / LIBRARY_NAME)
     backup = backup_at(path)
     if backup and backup.settings.exists():

@@ -14,11 +14,12 @@ from typing import Literal, NamedTuple
 
 from gm_studio.content.dates import moment_of
 from gm_studio.content.language import tr
-from gm_studio.storage import health
+from gm_studio.storage import health, library_file
 from gm_studio.storage.backup_names import SETTINGS_NAME
 from gm_studio.storage.errors import StorageError, explaining
 from gm_studio.storage.forgetting import Erasure
-from gm_studio.storage.health import LIBRARY_NAME, Contents
+from gm_studio.storage.health import Contents
+from gm_studio.storage.library_file import LIBRARY_NAME
 
 GAP_SECONDS = 3600
 KEPT_OF_EACH_REASON, KEPT_DAYS, KEPT_MONTHS = 3, 5, 4
@@ -70,7 +71,7 @@ class Backups:
         self._home, self._library, self._now = home, home / LIBRARY_NAME, now
         # An open library puts its own here, as it knows whether the file is still its own.
         self.source: Callable[[], AbstractContextManager[sqlite3.Connection]]
-        self.source = lambda: closing(health.looking(self._library))
+        self.source = lambda: closing(library_file.looking(self._library))
 
     def all(self) -> list[Backup]:
         """Newest first."""
@@ -82,7 +83,7 @@ class Backups:
         for made, _, path in self.all():
             with suppress(StorageError), explaining(path):
                 if health.examine(path):
-                    with closing(health.looking(path)) as connection:
+                    with closing(library_file.looking(path)) as connection:
                         found.append(Summary(path, made, health.contents_of(connection)))
         return found
 
@@ -93,7 +94,7 @@ class Backups:
             with (
                 suppress(StorageError),
                 explaining(path),
-                closing(health.looking(path)) as source,
+                closing(library_file.looking(path)) as source,
             ):
                 health.check_pages(source, path)  # in place, as the disk may be full
                 return summary
@@ -103,7 +104,7 @@ class Backups:
         now = self._now()
         # One from the future was made while the clock was wrong.
         last = next((backup.made for backup in self.all() if backup.made <= now), 0.0)
-        files = self._library, health.beside(self._library, "-wal")
+        files = self._library, library_file.beside(self._library, "-wal")
         with explaining(self._library):
             has_changed = any(health.size_of(f) and f.stat().st_mtime > last for f in files)
         return has_changed and now - last >= gap
@@ -146,7 +147,7 @@ class Backups:
 
     def _erase(self, path: Path, erasure: Erasure) -> None:
         health.examine(path)
-        with closing(health.looking(path)) as connection:
+        with closing(library_file.looking(path)) as connection:
             if not (statements := list(erasure(connection.execute))):
                 return
         with self._draft() as draft:  # so that a kill cannot spoil the backup

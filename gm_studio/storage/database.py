@@ -22,7 +22,7 @@ from sqlalchemy.exc import DBAPIError
 
 from gm_studio.content.language import tr
 from gm_studio.formats.files import cause_of
-from gm_studio.storage import health
+from gm_studio.storage import health, library_file
 from gm_studio.storage.backups import Backups, Summary
 from gm_studio.storage.errors import (
     DamagedError,
@@ -85,7 +85,7 @@ class Database:
         if self.is_read_only:
             if found is None:
                 raise ReadOnlyError(path)
-            self.engine = create_engine(url, creator=lambda: health.looking(path))
+            self.engine = create_engine(url, creator=lambda: library_file.looking(path))
             if found != REVISION:
                 self._read_an_updated_copy()
             return
@@ -159,7 +159,7 @@ class Database:
                 yield stack.enter_context(self._spare_after(error))
                 return
             try:
-                yield stack.enter_context(closing(health.looking(self.path)))
+                yield stack.enter_context(closing(library_file.looking(self.path)))
             finally:
                 if self.guard and self.guard.is_displaced():
                     raise DisplacedError(self.path)
@@ -272,7 +272,7 @@ class Database:
                 fill_new(connection)
 
     def _read_an_updated_copy(self) -> None:
-        with explaining(self.path), closing(health.looking(self.path)) as source:
+        with explaining(self.path), closing(library_file.looking(self.path)) as source:
             copy = copy_of(source)
         self.engine = create_engine("sqlite://", creator=lambda: copy, poolclass=StaticPool)
         with self.writing() as connection:

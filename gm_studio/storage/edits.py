@@ -21,8 +21,16 @@ from gm_studio.content.pictures import Pictures
 from gm_studio.content.progress import Progress, batches, part_of, unwatched
 from gm_studio.content.question import Pack, Question, flaw_of
 from gm_studio.storage.search import searchable, tags_column
-from gm_studio.storage.shelf import Shelved, as_json, document_of, write_document
-from gm_studio.storage.tables import ancestries, metadata, packs, pictures, plays, questions
+from gm_studio.storage.shelf import Shelved, document_of, write_document
+from gm_studio.storage.tables import (
+    ancestries,
+    as_json,
+    metadata,
+    packs,
+    pictures,
+    plays,
+    questions,
+)
 from gm_studio.storage.versions import (
     LAST_NUMBER,
     SHAPES,

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.school_class import SchoolClass, class_id
 from gm_studio.content.session import MAX_NAME, TEAM_NAMES, Session
+from gm_studio.storage.tables import as_json
 
 Run = Callable[..., Iterable[Any]]  # SQL, and its values
 Statement = tuple[str, tuple[Any, ...]]
@@ -74,7 +75,7 @@ def of_class_name(name: str, new: str) -> Erasure:
         for table, id_, session in _sessions_of(run, name):
             yield _rewriting(table, id_, replace(session, group=new))
         if kept := _class(run, name):
-            values = new_id, new, _json(replace(kept, title=new)), old_id
+            values = new_id, new, as_json(replace(kept, title=new)), old_id
             yield (
                 "UPDATE OR IGNORE classes SET id = ?, title = ?, document = ? WHERE id = ?",
                 values,
@@ -115,7 +116,7 @@ def games_named_after(run: Run, name: str, pupil: str) -> set[int]:
         game
         for game, plan in list(run(_PLANS, (class_id(name),)))
         if ((session := _session_of(plan)) and any(t.name == player for t in session.teams))
-        or list(run(renamed, (game, f'"name":{_json(player)}')))
+        or list(run(renamed, (game, f'"name":{as_json(player)}')))
     }
 
 
@@ -127,18 +128,14 @@ def pupils_on_record(run: Run, name: str) -> set[str]:
     return found.union(kept.pupils) if (kept := _class(run, name)) else found
 
 
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
 def _rewriting(table: str, id_: int | str, value: object) -> Statement:
-    return f"UPDATE {table} SET document = ? WHERE id = ?", (_json(value), id_)
+    return f"UPDATE {table} SET document = ? WHERE id = ?", (as_json(value), id_)
 
 
 def _replanning(game: int, plan: str, session: Session) -> Statement:
     parts: dict[str, Any] = msgspec.json.decode(plan, type=dict[str, msgspec.Raw])
     parts["session"] = session
-    return "UPDATE plans SET document = ? WHERE game_id = ?", (_json(parts), game)
+    return "UPDATE plans SET document = ? WHERE game_id = ?", (as_json(parts), game)
 
 
 def _has(run: Run, table: str) -> bool:

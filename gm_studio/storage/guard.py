@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from gm_studio.content.language import tr
-from gm_studio.storage import health
+from gm_studio.storage import health, library_file
 from gm_studio.storage.errors import DisplacedError, StorageError, explaining
 from gm_studio.storage.held_file import HeldFile, fingerprint
 from gm_studio.storage.spare_copy import SpareCopy, Statement, copy_of
@@ -163,7 +163,7 @@ class Guard:
             if self._is_spare_whole and self._is_in_step():
                 return
         self._is_spare_whole, repeated = False, self.spare.repeated
-        with self.using(), closing(health.looking(self._path)) as source:
+        with self.using(), closing(library_file.looking(self._path)) as source:
             source.execute("PRAGMA busy_timeout=0")
             with self._committing:
                 self._version, commits = self._held.version(), len(self.spare.commits)
@@ -198,7 +198,7 @@ class Guard:
                 source.backup(copy)
             other = _keep_other(self._path, self._held.fingerprint)
             for ending in "-wal", "-shm", "-journal":
-                health.beside(self._path, ending).unlink(missing_ok=True)
+                library_file.beside(self._path, ending).unlink(missing_ok=True)
             self._held.fingerprint = fingerprint(draft.stat())  # should opening it fail
             draft.replace(self._path)
         if other:
@@ -252,5 +252,5 @@ def _keep_other(path: Path, ours: tuple[int, int, int]) -> Path | None:
     path.rename(kept)
     for ending in "-wal", "-journal":
         with suppress(FileNotFoundError):
-            health.beside(path, ending).rename(health.beside(kept, ending))
+            library_file.beside(path, ending).rename(library_file.beside(kept, ending))
     return kept

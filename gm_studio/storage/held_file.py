@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
 
-from gm_studio.storage.health import beside, file_uri
+from gm_studio.storage.library_file import beside, file_uri
 
 # Offsets from SQLite's file format: in the library's header, and in the log's index, "-shm".
 _USER_VERSION, _APPLICATION_ID = 60, 68

@@ -25,7 +25,8 @@ from gm_studio.storage.bundled_updates import files_due, give, mark_given
 from gm_studio.storage.database import Database
 from gm_studio.storage.edits import Edit, apply_edit
 from gm_studio.storage.games import Games
-from gm_studio.storage.health import LIBRARY_NAME
+from gm_studio.storage.library_file import LIBRARY_NAME
+from gm_studio.storage.overview import LastGame, Overview, as_last_played, read_overview
 from gm_studio.storage.packs import Packs, put_pack
 from gm_studio.storage.seatings import Seatings
 from gm_studio.storage.shelf import Shelf
@@ -63,6 +64,14 @@ class Library:
         table = tables.metadata.tables[shelf]
         with self.database.reading() as connection:
             return connection.scalar(select(table.c.title).filter_by(id=id_)) or id_
+
+    def overview(self, last_game: LastGame) -> Overview:
+        with self.database.reading() as connection:
+            return read_overview(connection.exec_driver_sql, last_game)
+
+    def as_last_played(self, session: Session, last_game: LastGame) -> Session:
+        with self.database.reading() as connection:
+            return as_last_played(connection.exec_driver_sql, session, last_game(session))
 
     def add(self, content: Content) -> None:
         """Whatever it replaces is kept as an earlier version."""

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from gm_studio.content.language import tr
 from gm_studio.formats.files import write_whole
-from gm_studio.storage import backups, health
+from gm_studio.storage import backups, health, library_file
 from gm_studio.storage.backup_file import unpacked
 from gm_studio.storage.backup_names import SETTINGS_NAME
 from gm_studio.storage.backups import Backups, Reason
 from gm_studio.storage.errors import DamagedError, ReadOnlyError, StorageError, explaining
-from gm_studio.storage.health import LIBRARY_NAME
 from gm_studio.storage.library import Library
+from gm_studio.storage.library_file import LIBRARY_NAME
 
 _LOCK_WAIT_SECONDS = 2
 
@@ -63,7 +63,7 @@ def stand_in(home: Path, folder: Path) -> Library:
 
 def _replace(home: Path, new: Path, reason: Reason) -> Replaced:
     path = home / LIBRARY_NAME
-    with backups.changing, explaining(path), closing(health.looking(new)) as source:
+    with backups.changing, explaining(path), closing(library_file.looking(new)) as source:
         home.mkdir(parents=True, exist_ok=True)
         if not health.can_write(path):
             raise ReadOnlyError(path)
@@ -100,7 +100,7 @@ def _write_over(path: Path, source: sqlite3.Connection, reason: Reason) -> Repla
 
 def _set_aside(path: Path) -> Path | None:
     # The library goes first: without its log it could pass for whole.
-    files = [health.beside(path, ending) for ending in ("", "-wal", "-shm", "-journal")]
+    files = [library_file.beside(path, ending) for ending in ("", "-wal", "-shm", "-journal")]
     files = [file for file in files if file.exists()]
     if not files:
         return None

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Table, delete, select
 from sqlalchemy.dialects.sqlite import insert
 
 from gm_studio.storage.database import Database
+from gm_studio.storage.tables import as_json
 from gm_studio.storage.versions import SHAPES, Reason, keep_version
 
 
@@ -25,10 +26,6 @@ Item = TypeVar("Item", bound=Shelved)
 class Titled(NamedTuple):
     id: str
     title: str
-
-
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def document_of(connection: Connection, table: Table, id_: str) -> str | None:

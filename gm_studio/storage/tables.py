@@ -1,5 +1,6 @@
 """The library's tables. A `document` is the JSON of the matching class in `content`."""
 
+import msgspec
 from sqlalchemy import (
     Boolean,
     Column,
@@ -16,6 +17,10 @@ from sqlalchemy import (
 REVISION = "0003"
 
 metadata = MetaData()
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _shelf(name: str) -> Table:

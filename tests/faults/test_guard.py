@@ -11,7 +11,7 @@ import pytest
 
 from gm_studio.content.question import Pack, Question
 from gm_studio.formats.content import Content
-from gm_studio.storage import database, health, location
+from gm_studio.storage import database, health, library_file, location
 from gm_studio.storage.errors import DisplacedError
 from gm_studio.storage.guard import Guard
 from gm_studio.storage.library import Library
@@ -125,8 +125,8 @@ def test_a_swapped_library_keeps_its_own_log(guarded, home, path, other):
     with closing(sqlite3.connect(other, isolation_level=None)) as theirs:
         theirs.execute("UPDATE maps SET title = 'Only in the log'")
         for ending in "-wal", "":
-            copy = shutil.copyfile(health.beside(other, ending), home / "incoming")
-            copy.replace(health.beside(path, ending))
+            copy = shutil.copyfile(library_file.beside(other, ending), home / "incoming")
+            copy.replace(library_file.beside(path, ending))
     guarded.close()
     assert everything_in(others_in(home)[0]) == everything_in(other)
     assert ("Only in the log",) not in run_sql(path, "SELECT title FROM maps")
@@ -167,7 +167,7 @@ def test_a_second_window_on_the_same_library_is_no_swap(guarded, home):
 def test_a_deleted_log_is_made_good(guarded, home, path, mode):
     add_pack(guarded, "mine")
     ours = contents(guarded)
-    health.beside(path, "-wal").unlink(missing_ok=True)
+    library_file.beside(path, "-wal").unlink(missing_ok=True)
     guarded.database.guard.look()
     assert len(guarded.database.guard.rescues) == (mode == "WAL")
     assert everything_in(path) == ours and not others_in(home)
@@ -277,5 +277,5 @@ def test_a_synced_folder_is_recognised(tmp_path, folder, marker, client):
     ],
 )
 def test_a_windows_path_gives_a_uri_without_a_host(name, uri):
-    assert health.file_uri(PureWindowsPath(name)) == uri
+    assert library_file.file_uri(PureWindowsPath(name)) == uri
     assert is_unc(PureWindowsPath(name)) == ("school" in name)

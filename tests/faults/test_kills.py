@@ -5,7 +5,7 @@ import pytest
 
 from gm_studio.play.clock import Time
 from gm_studio.play.opening import resume_game
-from gm_studio.storage import database, health, migrations
+from gm_studio.storage import database, health, library_file, migrations
 from gm_studio.storage.backups import Backups
 from gm_studio.storage.database import StorageError
 from gm_studio.storage.library import Library
@@ -46,7 +46,7 @@ def update_app(scripts, monkeypatch):
 
 def assert_killed(child, path):
     assert child.communicate()[0] == "" and child.returncode != 0
-    assert health.size_of(health.beside(path, "-wal")) > 0
+    assert health.size_of(library_file.beside(path, "-wal")) > 0
 
 
 def test_a_kill_during_an_import_leaves_none_of_it_and_all_else(start, path, home):

@@ -32,12 +32,12 @@ class Room:
         self.sounds, self.awake = [], []
         self.window = None
 
-    def open(self):
+    def open(self, until=lambda window: window.navigator is not None):
         self.window = MainWindow(self._home, Time(lambda: self.now, lambda: self.wall), Random(1))
         self.window.setGeometry(10, 30, 1340, 720)
         self.window.show()
         self.window.activateWindow()
-        self._qtbot.waitUntil(lambda: self.window.navigator is not None)
+        self._qtbot.waitUntil(lambda: until(self.window), timeout=30_000)
         self.settle()
 
     def close(self):

@@ -247,9 +247,9 @@ def test_the_systems_common_complaints_are_translated(tmp_path):
 def test_previews_outside_a_game_are_in_the_windows_language(library, qtbot):
     translations.install_translations("hu")
     assert "Magyarország" in empty_view(library.maps.get("europe")).map.names
-    picture, draw = cover_of(library, library.sessions.get("quiz-night"), lambda: None)
+    picture, draw = cover_of(library.sessions.get("quiz-night"), lambda: None)
     qtbot.addWidget(picture)
-    draw()
+    draw(library)
     assert picture.findChildren(FitLabel)[0].text().split() == ["1", "Földrajz"]
     (packs := PackList(library.packs)).load("")
     qtbot.addWidget(packs)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gm_studio.content.games import GAME_IDS
 from gm_studio.content.progress import collector_at_rest
 from gm_studio.ui.runtime.memory import release_memory
 
@@ -34,11 +35,11 @@ class Watcher:
             seen["passes"] = passes()
         elif name == "gm_studio.ui.shell.window":
             from gm_studio.ui.navigation.page_window import PageWindow
-            from gm_studio.ui.safety.library_lifecycle import LibraryLifecycle
-            PageWindow.showMaximized, LibraryLifecycle.open = show, lambda _: None
+            from gm_studio.ui.runtime.background import Background
+            PageWindow.showMaximized, Background.run = show, lambda *_, **__: None
         elif name == "gm_studio.ui.shell.join_link":
             from PySide6.QtCore import QTimer
-            QTimer.singleShot = lambda _ms, then, at=QTimer.singleShot: at(0, then)
+            QTimer.singleShot = lambda _ms, *then, at=QTimer.singleShot: at(0, *then)
 sys.meta_path.insert(0, Watcher)
 main([])
 """
@@ -79,6 +80,12 @@ def test_the_collector_rests_while_pyside_loads_and_runs_again_after_the_start(s
 
 def test_the_window_waits_for_no_library_that_it_does_not_need(start):
     assert {"sqlalchemy", "msgspec", "numpy", "yaml", "babel", "PIL"}.isdisjoint(start["modules"])
+
+
+def test_home_does_not_wait_for_sqlalchemy():
+    covers = (f"gm_studio.ui.games.{game}.cover" for game in GAME_IDS)
+    script = f"import sys, gm_studio.ui.shell.home, {', '.join(covers)}; print(*sys.modules)"
+    assert "sqlalchemy" not in python(script).split()
 
 
 def test_a_closed_board_still_needs_the_collection_that_follows_a_game(room, monkeypatch):

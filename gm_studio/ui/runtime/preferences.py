@@ -14,8 +14,10 @@ from gm_studio.ui.drawing.theme import DARK, LIGHT
 
 if TYPE_CHECKING:
     from gm_studio.content.session import Session
+    from gm_studio.storage.overview import LastGame
 
 _RECENT = 8
+_LAST_GAME = "last_game/"
 
 
 class Preferences:
@@ -79,9 +81,12 @@ class Preferences:
     def set_phone_address(self, host: str) -> None:
         self.settings.setValue("phone_address", host)
 
-    def last_game(self, session: "Session") -> int:
-        """The id of the game that was last set up from this session as it is now, or zero."""
-        return int(str(self.settings.value(_key_of(session), 0)))
+    def last_games(self) -> "LastGame":
+        """For any thread. A session that has been changed since has no last game."""
+        keys = (key for key in self.settings.allKeys() if key.startswith(_LAST_GAME))
+        stored = {key: str(self.settings.value(key)) for key in keys}
+        ids = {key: int(id_) for key, id_ in stored.items() if id_.isdecimal()}
+        return lambda session: ids.get(_key_of(session), 0)
 
     def set_last_game(self, session: "Session", id_: int) -> None:
         self.settings.setValue(_key_of(session), id_)
@@ -131,4 +136,4 @@ class Preferences:
 def _key_of(session: "Session") -> str:
     import msgspec  # the window is shown without it
 
-    return f"last_game/{hashlib.sha256(msgspec.json.encode(session)).hexdigest()[:16]}"
+    return _LAST_GAME + hashlib.sha256(msgspec.json.encode(session)).hexdigest()[:16]

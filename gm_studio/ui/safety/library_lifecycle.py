@@ -7,6 +7,7 @@ import atexit
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
@@ -20,6 +21,7 @@ from gm_studio.content.progress import Progress
 from gm_studio.logbook import log_unexpected
 from gm_studio.storage.backup_names import LIBRARY_SUFFIX, SUFFIX
 from gm_studio.ui.navigation.page_window import PageWindow
+from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.safety.automatic_backups import AutomaticBackups
 from gm_studio.ui.safety.guard_notices import GuardNotices
 from gm_studio.ui.widgets.file_dialogs import ask_for_file, ask_where
@@ -54,7 +56,8 @@ class LibraryLifecycle(QObject):
 
     def open(self) -> None:
         """Gives the window a library, which the user may first have to choose."""
-        self._run(tr("Opening the library…"), partial(_open, self._home), self._on_opened)
+        opening = partial(_open, self._home, window_language())
+        self._run(tr("Opening the library…"), opening, self._on_opened)
 
     def back_up(self) -> None:
         if self._library is None:
@@ -148,10 +151,11 @@ class LibraryLifecycle(QObject):
             self._library.close()
             self._library = None
         window.preferences.settings.sync()
+        opening = partial(_open, self._home, window_language())
 
         def work() -> tuple["Library | InputError", str | InputError]:
             news = _outcome(lambda: f"{done} {replace()}".strip())
-            return _outcome(partial(_open, self._home)), news
+            return _outcome(opening), news
 
         def go_on(outcomes: tuple["Library | InputError", str | InputError]) -> None:
             opened, news = outcomes
@@ -205,7 +209,7 @@ def _outcome(work: Callable[[], Result]) -> Result | InputError:
         return InputError(log_unexpected(error))
 
 
-def _open(home: Path) -> "Library":
+def _open(home: Path, language: str) -> "Library":
     from gm_studio.storage.errors import ReadOnlyError
     from gm_studio.storage.library import Library
 
@@ -217,4 +221,6 @@ def _open(home: Path) -> "Library":
     except InputError:
         library.close()
         raise
+    with suppress(InputError):  # while the library cannot be written, the English ones serve
+        library.add_starter_packs(language)
     return library

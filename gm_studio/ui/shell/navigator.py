@@ -19,7 +19,6 @@ from gm_studio.storage.shelf import Item, Shelf
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.navigation.ways import Way
 from gm_studio.ui.runtime.background import Background
-from gm_studio.ui.runtime.translations import window_language
 from gm_studio.ui.setup.preview import empty_view
 from gm_studio.ui.shell.home import HomePage
 from gm_studio.ui.shell.places import Place
@@ -128,7 +127,6 @@ class Navigator(QObject):
 
         def work(_progress: Progress) -> None:
             library.add_new_bundled()
-            library.add_starter_packs(window_language())
             tidy(library.database, library.clock())
 
         Background(self).run("", work, lambda _: None)
@@ -185,12 +183,16 @@ class Navigator(QObject):
         if not self.leave_game(then=self.go_home):
             return
         self.forget_way_back()
-        page = HomePage(self.library, self._window.preferences, self._window.time.wall())
+        window, page = self._window, self._window.page
+        overview = self.library.overview(window.preferences.last_games())
+        if not (isinstance(page, HomePage) and page.waits_with(overview)):
+            page = HomePage(overview, window.preferences, window.time.wall())
+            window.show_page(page)
         page.game_chosen.connect(self.resume)
         page.session_chosen.connect(self.set_up)
         page.place_chosen.connect(self.go)
         page.file_wanted.connect(lambda: self.opener.choose_files())
-        self._window.show_page(page)
+        page.use(self.library)
 
     def edit_questions(self, pack_id: str = "") -> "QuestionsPage":
         from gm_studio.ui.editors.questions.page import QuestionsPage

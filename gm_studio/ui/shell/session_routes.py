@@ -19,7 +19,6 @@ from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.phones.trial_form import TrialForm
 from gm_studio.ui.setup.frame import Services, SetupFrame
 from gm_studio.ui.setup.own_language import in_own_language
-from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.setup.share_form import ask_about_names
 from gm_studio.ui.shell.shelf_page import as_new
 from gm_studio.ui.shell.ways import ShellWays
@@ -40,7 +39,7 @@ class SessionRoutes:
 
     def set_up(self, session: Session) -> None:
         self._stored, self._kept = session, {}
-        last = last_played(self._library, self._window.preferences, session)
+        last = self._library.as_last_played(session, self._window.preferences.last_games())
         page = self._show(in_own_language(self._library, last))
         self._opened = page.session
         if last != session:

@@ -1,4 +1,4 @@
-"""The main window. It shows at once, and gets its pages when the library is open."""
+"""The main window. It shows at once, then Home, and leads on when the library is open."""
 
 from pathlib import Path
 from random import Random
@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 
+from gm_studio.content.language import tr
+from gm_studio.content.progress import Progress
 from gm_studio.play.clock import Time
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.runtime.background import Background
@@ -18,6 +20,7 @@ from gm_studio.ui.shell.single_instance import bring_to_front
 
 if TYPE_CHECKING:
     from gm_studio.storage.library import Library
+    from gm_studio.storage.overview import Overview
     from gm_studio.ui.shell.navigator import Navigator
 
 _WARM_UP_MS, _TYPES_AT_A_TIME = 400, 25
@@ -39,10 +42,8 @@ class MainWindow(PageWindow):
         self._warming.timeout.connect(self._warm_up)
         self.lifecycle = LibraryLifecycle(self, self, home)
         self.put_on_top(self.lifecycle.notices.warning, self.lifecycle.notices.news)
-        # After the first paint, with which the other thread's imports would compete.
-        self._opening = QTimer(self, singleShot=True, interval=0)
-        self._opening.timeout.connect(self.lifecycle.open)
-        self._opening.start()
+        # Each step follows the last one's paint, with which its imports would compete.
+        QTimer.singleShot(0, self, lambda: self._look_ahead(home))
         self._follow_in_menus()
 
     def show_at_start(self) -> None:
@@ -133,6 +134,23 @@ class MainWindow(PageWindow):
         if self.navigator:
             notices.follow(None)
             self.navigator.library.close()
+
+    def _look_ahead(self, home: Path) -> None:
+        last_games = self.preferences.last_games()
+
+        def look(_progress: Progress) -> "Overview | None":
+            from gm_studio.storage.overview import early_overview
+
+            return early_overview(home, last_games)
+
+        self.background.run(tr("Opening the library…"), look, self._go_on, may_use_qt=False)
+
+    def _go_on(self, overview: "Overview | None") -> None:
+        from gm_studio.ui.shell.home import HomePage
+
+        QTimer.singleShot(0, self, self.lifecycle.open)  # first, so that no fault below stops it
+        if overview:
+            self.show_page(HomePage(overview, self.preferences, self.time.wall()))
 
     def _allow_closing(self) -> None:
         self._may_close = True

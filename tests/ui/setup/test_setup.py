@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from gm_studio.content.house_rules import HouseRules
 from gm_studio.content.session import Timers
-from gm_studio.ui.setup.preview import last_played
 from gm_studio.ui.shell.home import HomePage
 
 
@@ -105,5 +104,7 @@ def test_lands_are_named_in_the_language_and_castles_stay(room, page):
     assert [team.castle for team in page.session.teams] == teams
     room.press("Return")
     assert "Magyarország" in room.game.host.places
-    last = last_played(room.library, room.window.preferences, room.library.sessions.get("europe"))
+    last = room.library.as_last_played(
+        room.library.sessions.get("europe"), room.window.preferences.last_games()
+    )
     assert (last.language, [team.castle for team in last.teams]) == ("hu", teams)

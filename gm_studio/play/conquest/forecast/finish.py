@@ -19,7 +19,7 @@ from gm_studio.play.game import Game
 from gm_studio.play.host import Action
 from gm_studio.play.table import Stage
 from gm_studio.storage.games import Row
-from gm_studio.storage.shelf import as_json
+from gm_studio.storage.tables import as_json
 
 _NEW_LESSON = 30 * 60  # seconds without a step, after which the session's minutes start afresh
 _PAUSE = 120  # seconds beyond the clock; what a step takes over that says nothing of the pace
