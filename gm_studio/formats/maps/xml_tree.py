@@ -8,8 +8,7 @@ from xml.parsers import expat
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress
-
-MAX_DEPTH = 100
+from gm_studio.formats.xml_errors import MAX_DEPTH, explaining_xml, past_a_limit
 
 _MOST_FROM_ENTITIES = 50_000_000
 _CHUNK = 1 << 20
@@ -27,16 +26,11 @@ def parse_tree(
     parser.EndElementHandler = builder.shut
     parser.CharacterDataHandler = builder.tree.data
     parser.EntityDeclHandler = builder.check_entity
-    try:
+    with explaining_xml():
         for start in range(0, len(source), _CHUNK):
             progress(start / len(source))
             parser.Parse(source[start : start + _CHUNK])
         parser.Parse(b"", True)
-    except expat.ExpatError as error:
-        why = tr("the XML is broken ({cause})", cause=expat.ErrorString(error.code))
-        raise Unreadable(why, tr("line {number}", number=error.lineno)) from None
-    except (LookupError, ValueError):
-        raise Unreadable(tr("its XML is in an encoding that is not known")) from None
     return builder.tree.close()
 
 
@@ -53,10 +47,8 @@ class _Builder:
     def open(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         self._count += 1
-        if self._depth > MAX_DEPTH:
-            raise Unreadable(tr("its XML is nested more than {limit} levels deep", limit=MAX_DEPTH))
-        if self._count > self._most:
-            raise Unreadable(tr("its XML has more than {limit:,} elements", limit=self._most))
+        if self._depth > MAX_DEPTH or self._count > self._most:
+            raise past_a_limit(self._depth, self._most)
         self.tree.start(self._renamed(tag), attributes)
 
     def shut(self, tag: str) -> None:

@@ -1,8 +1,7 @@
 """Parses XML that anybody may have written: no entities, nothing fetched, no endless nesting."""
 
 from functools import cache
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
-from xml.parsers.expat import ErrorString
+from xml.etree.ElementTree import Element, TreeBuilder
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
@@ -10,8 +9,8 @@ from defusedxml.ElementTree import XMLParser
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.content.progress import Progress, unwatched
+from gm_studio.formats.xml_errors import MAX_DEPTH, explaining_xml, past_a_limit
 
-MAX_DEPTH = 100
 MAX_ELEMENTS = 3_000_000
 _CHUNK = 2**16
 
@@ -19,20 +18,15 @@ _CHUNK = 2**16
 def parse_xml(source: str | bytes, progress: Progress = unwatched) -> Element:
     """Tags and attributes lose their namespaces."""
     parser = XMLParser(target=_Builder())
-    try:
-        for start in range(0, len(source), _CHUNK):
-            progress(start / len(source))
-            parser.feed(source[start : start + _CHUNK])
-        root: Element = parser.close()
-    except ParseError as error:
-        why = tr("the XML is broken ({cause})", cause=ErrorString(error.code))
-        raise Unreadable(why, tr("line {number}", number=error.position[0])) from None
-    except DefusedXmlException:
-        raise Unreadable(
-            tr("its XML declares entities, which are not read; export it again")
-        ) from None
-    except (LookupError, ValueError):
-        raise Unreadable(tr("its XML is in an encoding that is not known")) from None
+    with explaining_xml():
+        try:
+            for start in range(0, len(source), _CHUNK):
+                progress(start / len(source))
+                parser.feed(source[start : start + _CHUNK])
+            root: Element = parser.close()
+        except DefusedXmlException:
+            why = tr("its XML declares entities, which are not read; export it again")
+            raise Unreadable(why) from None
     return root
 
 
@@ -48,10 +42,8 @@ class _Builder:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth += 1
         self._count += 1
-        if self._depth > MAX_DEPTH:
-            raise Unreadable(tr("its XML is nested more than {limit} levels deep", limit=MAX_DEPTH))
-        if self._count > MAX_ELEMENTS:
-            raise Unreadable(tr("its XML has more than {limit:,} elements", limit=MAX_ELEMENTS))
+        if self._depth > MAX_DEPTH or self._count > MAX_ELEMENTS:
+            raise past_a_limit(self._depth, MAX_ELEMENTS)
         local = self._local
         self._tree.start(local(tag), {local(name): value for name, value in attributes.items()})
 

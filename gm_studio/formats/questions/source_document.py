@@ -1,7 +1,7 @@
 """The one model of a teacher's document. Containers decode to it, and readings see nothing else."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # A style is a set of these, and of "colour:rrggbb", "highlight:rrggbb", "font:NAME" and "size:11".
 BOLD, ITALIC, UNDERLINE, CODE = "bold", "italic", "underline", "code"
@@ -48,3 +48,5 @@ class SourceDocument:
     format: str  # in plain words: "Word document"
     blocks: list[Block] = field(default_factory=list)  # in reading order, empty paragraphs too
     pictures: dict[str, bytes] = field(default_factory=dict)
+    # The fields of its lines before any mark, so that a mark repeats only half of the reading.
+    unmarked: list[tuple[Any, ...]] = field(default_factory=list, compare=False, repr=False)

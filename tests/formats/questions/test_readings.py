@@ -436,3 +436,12 @@ def test_the_next_numbered_task_is_no_option():
 def test_a_title_that_is_cut_in_the_copy_with_the_answer_stays_whole():
     options = "\na) Hen\nb) Owl\nc) Rook\n"
     assert said(word_file(f"Which bird hoots?{options}\nWhich bird{options}Answer: b")) == CLEAN[:1]
+
+
+@given(st.lists(st.tuples(st.integers(0, 15), st.sampled_from(LineRole)), max_size=4))
+def test_no_mark_leaves_a_trace_in_the_next_reading_of_that_document(marks):
+    blocks = [Paragraph((Span(line),), "p") for line in typed(LETTERED, "{} *").split("\n")]
+    kept = SourceDocument("Word", blocks)
+    for settings in *(Settings(marks=(mark,)) for mark in marks), Settings():
+        afresh = read_document(SourceDocument("Word", blocks), settings, unwatched)
+        assert read_document(kept, settings, unwatched) == afresh

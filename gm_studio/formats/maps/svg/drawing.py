@@ -21,7 +21,7 @@ from gm_studio.formats.maps.svg.filling import BadShape, Points, filled
 from gm_studio.formats.maps.svg.names import fields_of, own_name
 from gm_studio.formats.maps.svg.path_data import NUMBER, SHAPES, lines_of, numbers_in, path_of
 from gm_studio.formats.maps.svg.styles import Style, StyleSheet, fill_of, is_blue, is_zero
-from gm_studio.formats.maps.xml_tree import MAX_DEPTH
+from gm_studio.formats.xml_errors import MAX_DEPTH
 from gm_studio.geometry.shapes import areas_of
 
 Lineage = tuple[Element, ...]

@@ -6,7 +6,7 @@ from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
 from gm_studio.formats.maps.reading import MAX_POINTS
 from gm_studio.formats.maps.svg.document import MAX_ELEMENTS
-from gm_studio.formats.maps.xml_tree import MAX_DEPTH
+from gm_studio.formats.xml_errors import MAX_DEPTH
 
 Index = dict[str | None, Element]
 

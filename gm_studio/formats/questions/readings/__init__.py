@@ -1,6 +1,8 @@
 """From a document to questions. Rival readings are scored, and the best one is kept."""
 
 from collections.abc import Iterator
+from dataclasses import fields
+from operator import attrgetter
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import Unreadable
@@ -22,20 +24,17 @@ from gm_studio.formats.questions.readings.marks import find_marks
 from gm_studio.formats.questions.readings.page_furniture import pass_over_furniture
 from gm_studio.formats.questions.readings.witnesses import cross_check
 from gm_studio.formats.questions.readings.wording import word
-from gm_studio.formats.questions.source_document import Paragraph, SourceDocument
+from gm_studio.formats.questions.source_document import Grid, Paragraph, SourceDocument
 
 MAX_LINE = 50_000  # characters
 _NEAR = 0.9  # of the best score
+_fields_of = attrgetter(*(each.name for each in fields(Line)))
 
 
 def read_document(document: SourceDocument, settings: Settings, progress: Progress) -> Reading:
-    lines = lines_of(document.blocks, settings, part_of(progress, 0, 0.3))
-    if long := next((line for line in lines if len(line.text) > MAX_LINE), None):
-        why = tr("a text is longer than the limit of {limit:,} characters", limit=MAX_LINE)
-        raise Unreadable(why, long.place)
     if not settings.marks and (pasted := _as_json(document, settings, progress)):
         return pasted
-    give_roles(lines, part_of(progress, 0.3, 0.5))
+    lines = _unmarked_lines(document, settings, part_of(progress, 0, 0.5))
     obey(lines, settings)
     questions = drafting.without_copies(_best_reading(lines, part_of(progress, 0.5, 0.7)))
     questions = drafting.without_strays(questions)
@@ -58,6 +57,19 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     return reading
 
 
+def _unmarked_lines(document: SourceDocument, settings: Settings, progress: Progress) -> list[Line]:
+    if document.unmarked:
+        return [Line(*row) for row in document.unmarked]
+    lines = lines_of(document.blocks, settings, part_of(progress, 0, 0.6))
+    if long := next((line for line in lines if len(line.text) > MAX_LINE), None):
+        why = tr("a text is longer than the limit of {limit:,} characters", limit=MAX_LINE)
+        raise Unreadable(why, long.place)
+    give_roles(lines, part_of(progress, 0.6, 1))
+    if not any(isinstance(block, Grid) for block in document.blocks):  # those follow the settings
+        document.unmarked = list(map(_fields_of, lines))
+    return lines
+
+
 def _as_json(document: SourceDocument, settings: Settings, progress: Progress) -> Reading | None:
     """A program's question file is sometimes kept in a document."""
     texts = [b.text.replace("\xa0", " ") for b in document.blocks if isinstance(b, Paragraph)]
@@ -67,7 +79,7 @@ def _as_json(document: SourceDocument, settings: Settings, progress: Progress) -
     from gm_studio.formats.questions.trivia_json import read_json
 
     try:
-        return read_json(text, settings, part_of(progress, 0.3, 1))
+        return read_json(text, settings, progress)
     except Unreadable:
         return None
 
