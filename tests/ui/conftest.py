@@ -210,6 +210,8 @@ def room(qtbot, home, first_library, monkeypatch):
     # The forecast's own tests start it; elsewhere it would only keep the cores busy.
     monkeypatch.setattr(forecast, "PAUSE_MS", 10**7)
     monkeypatch.setattr(length_label, "PAUSE_MS", 10**7)
+    # Or a tidying of the library would fall at a different point of each run.
+    monkeypatch.setattr("gm_studio.ui.shell.window._WARM_UP_MS", 10**7)
     monkeypatch.setattr(network, "DEFAULT_ADDRESS", "127.0.0.1")
     made.open()
     yield made

@@ -58,6 +58,7 @@ class MainWindow(PageWindow):
         self.preferences.apply()  # a restored backup brings its own
         self.navigator = Navigator(self, library, self.lifecycle.restore)
         self.navigator.go_home()
+        self._follow_in_menus()  # even if the page has stayed
         self.progress.cancel.show()
         self._warming.start(_WARM_UP_MS)
         while self._waiting:

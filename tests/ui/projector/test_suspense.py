@@ -188,7 +188,7 @@ def test_a_clock_that_starts_by_itself_waits_for_a_duels_doors(room):
     room.until(Stage.PICKING).type(f"{min(room.board.view.board.lit) + 1}\n")
     room.until(Stage.READY).console.driver.runner.is_self_paced = True
     room.press("Space")
-    for seconds in 1, 1, 3:
+    for seconds in 0, 1, 1, 3:
         room.wait(seconds)
     assert "duel" in room.sounds
     assert room.game.clock.left(room.now) == room.game.clock.total - 3

@@ -67,3 +67,14 @@ def test_it_gives_way_if_the_opened_library_says_otherwise(room, home, start_slo
         connection.execute("DELETE FROM sessions WHERE id = 'isle'")
     let_it_open()
     assert "isle" not in room.page.play_buttons
+
+
+def test_the_library_is_brought_up_to_date_once_home_is_up(room, monkeypatch, qtbot):
+    tidied = []
+    monkeypatch.setattr("gm_studio.ui.shell.window._WARM_UP_MS", 0)
+    monkeypatch.setattr("gm_studio.storage.tidying.tidy", lambda *given: tidied.append(given))
+    room.close()
+    room.open()
+    qtbot.waitUntil(lambda: bool(tidied), timeout=30_000)
+    room.finish_work()
+    assert tidied == [(room.library.database, room.wall)]
