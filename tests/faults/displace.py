@@ -4,9 +4,9 @@ import shutil
 import subprocess
 import sys
 
-from gm_studio.storage import health
+from gm_studio.storage import library_file
 
-LIBRARY = health.LIBRARY_NAME
+LIBRARY = library_file.LIBRARY_NAME
 
 
 def in_another_process(code, *arguments):
