@@ -1,7 +1,7 @@
 """A game's phones: it seats them, hands on what they say, and sends each its view."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -130,7 +130,9 @@ class Hub(Service):
                             of_remote.append((line, message))
                         else:
                             self._hear(line, message)
-                self._acknowledge()  # before the window draws the change
+                # Both before the window draws the change: "received" is told with the view's answer.
+                self._acknowledge()
+                self._send_views({line for line, _ in heard} & self._lines.keys())
         # A press goes through the window, which must see each step as it is taken.
         for line, message in of_remote:
             self._hear(line, message)
@@ -210,8 +212,8 @@ class Hub(Service):
 
     def _is_late(self, seat: Seat) -> bool:
         """Or a pupil could join another team, to read its answer or to spoil it."""
-        answered = answered_question(self._game, seat.team)
-        return answered is not None and answered == seat.late_for
+        late_for = seat.late_for
+        return late_for is not None and late_for == answered_question(self._game, seat.team)
 
     def _obey_remote(self, line: int, message: Message) -> None:
         if message.get("do") == "peek":
@@ -269,20 +271,25 @@ class Hub(Service):
 
     def _show(self) -> None:
         has_changed, self._has_changed = self._has_changed, False
-        due = {n: line for n, line in self._lines.items() if has_changed or line.shown is None}
         if has_changed:
             self._runner.phone_teams = {seat.team for seat in self._seating.seats.values()}
-            self._publish_files()
-        built: dict[_Audience, tuple[object, str]] = {}
-        for number, line in due.items():
+            self._send_views(self._lines)
+
+    def _send_views(self, numbers: Iterable[int]) -> None:
+        """To those of these lines that have another."""
+        self._publish_files()
+        built: dict[_Audience, tuple[object, Message]] = {}
+        for number in numbers:
+            line = self._lines[number]
             seat = self._seating.seats.get(line.token)
             audience = (seat.team, self._is_late(seat)) if seat else bool(line.token)
             if audience not in built:
                 built[audience] = self._stamped(self._view(audience))
-            shown, text = built[audience]
+            shown, view = built[audience]
             if shown != line.shown:
                 line.shown = shown
-                self._said.append(Said(number, text))
+                self._say(number, {**view, "seen": self._game.history.length})
+        self._flush()
 
     def _view(self, audience: _Audience) -> Message:
         if isinstance(audience, tuple):
@@ -293,10 +300,10 @@ class Hub(Service):
             return views.remote_view(self._game, self._controls.big_button_words(), joined)
         return views.lobby_view(self._game, joined, self._seating.is_door_open)
 
-    def _stamped(self, view: Message) -> tuple[object, str]:
+    def _stamped(self, view: Message) -> tuple[object, Message]:
         """A running clock is no change: the phone counts down by itself."""
         clock: Any = view.get("clock") and self._game.clock
-        return {**view, "clock": clock}, as_text({**view, "seen": self._game.history.length})
+        return {**view, "clock": clock}, view
 
     def _publish_files(self) -> None:
         if not self._board:

@@ -31,7 +31,7 @@ Message = dict[str, Any]
 # The same from day to day, so that a firewall's rule and a bookmark keep working.
 USUAL_PORTS = range(8420, 8425)
 
-_LULL_SECONDS, _GATHER_SECONDS = 0.002, 0.02
+_LULL_SECONDS, _GATHER_SECONDS, _WRITE_SECONDS = 0.001, 0.02, 0.01
 _TAKEN_AT_ONCE = 40  # a class shares one commit, and a hall leaves the board time for its frames
 
 _log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
 
 
 class Server:
-    """Its public names are for the game's thread, and only `stop` waits for anything."""
+    """Its public names are for the game's thread, and none of them waits for a phone."""
 
     def __init__(self, listener: socket.socket, code: str, wake: Callable[[], object]) -> None:
         self.port: int = listener.getsockname()[1]
@@ -103,8 +103,11 @@ class Server:
         return taken
 
     def send(self, said: list[Said]) -> None:
+        """Stands aside while it is written: a busy window would keep Python's lock from each."""
         if said:
-            self._call(lambda: self._write(said))
+            written = threading.Event()
+            self._call(lambda: (self._write(said), written.set()))
+            written.wait(_WRITE_SECONDS)
 
     def stop(self) -> None:
         self._wake = lambda: None
@@ -239,7 +242,7 @@ class Server:
 
     def _gather(self, had: int, until: float) -> None:
         """Wakes the game when a burst has ended, so that it shares one commit and one redraw."""
-        if len(self._heard) > had and self._loop.time() < until:
+        if had < len(self._heard) < _TAKEN_AT_ONCE and self._loop.time() < until:
             self._loop.call_later(_LULL_SECONDS, self._gather, len(self._heard), until)
         else:
             self._wake()

@@ -35,6 +35,7 @@ class _Room(NamedTuple):
     table: Table
     view: AudienceView
     teams: dict[str, TeamView]
+    keeps_score: bool
     question: View
     answer: View
     files: Files
@@ -51,9 +52,9 @@ def team_view(game: Game, team: str, *, is_late: bool = False) -> View:
     view["me"] = {"name": me.name, "symbol": me.symbol, "score": "", "place": 0}
     if game.blank:
         return view | {"headline": "", "subline": "", "clock": None}
-    keeps_score = isinstance(game.host, KeepsScore)
     if not me.is_hidden:
-        view["me"] |= {"score": str(me.score) if keeps_score else me.standing, "place": me.place}
+        score = str(me.score) if room.keeps_score else me.standing
+        view["me"] |= {"score": score, "place": me.place}
     if room.view.scene is Scene.STANDINGS and not game.table.adjourned:
         return view | {"screen": "final"}
     if me.is_withdrawn:
@@ -153,7 +154,8 @@ def _room(game: Game) -> _Room:
         question, answer = _question(game, view, files), View()
         if reveal := view.reveal:
             answer = {"answer": rich(reveal.answer, files), "note": rich(reveal.note, files)}
-        room = _rooms[game] = _Room(table, view, seen_teams(game), question, answer, files)
+        teams, keeps_score = seen_teams(game), isinstance(game.host, KeepsScore)
+        room = _rooms[game] = _Room(table, view, teams, keeps_score, question, answer, files)
     return room
 
 

@@ -22,8 +22,8 @@ def hides_scores(game: Game) -> bool:
     """From the last reveal until the final standings are asked for."""
     table = game.table
     is_last = table.stage in (Stage.REVEALED, Stage.ROUND_OVER) and not table.adjourned
-    keeps_score = isinstance(game.host, KeepsScore)
-    return is_last and keeps_score and final_state(game.host, table) is not None
+    host = game.host
+    return is_last and isinstance(host, KeepsScore) and final_state(host, table) is not None
 
 
 def seen_teams(game: Game) -> dict[str, TeamView]:

@@ -1,6 +1,5 @@
 """One team's answer: a row of buttons, a field, or both."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -44,6 +43,8 @@ class EntryRow(QFrame):
         self._mark: Mark | None = None
         self._is_given = self._is_masked = self._is_near = False
         self._verdicts: list[Verdict] = []
+        self._laid_out_for: object = None
+        self._filled_for: object = None
         self._badge = Badge(24)
         self._name = FitLabel(16, 28)
         self.reading = FitLabel(15, 28)
@@ -71,32 +72,24 @@ class EntryRow(QFrame):
 
     def reset(self, card: Card) -> None:
         self._card, self._entry, self.is_draft = card, None, False
+        self._laid_out_for = self._filled_for = None
         self.field.clear()
 
     def show_entry(self, team: TeamView, asking: Asking, *, is_masked: bool) -> None:
         """A team that is not asked keeps its row, so that the others keep their places."""
-        is_asked, style = self.team in asking.teams, entry_style(self._card.question)
-        self._badge.set_symbol(team.symbol)
-        self._name.set_text(team.name, "text" if is_asked else "dim")
-        self.field.setAccessibleName(tr("The answer of {name}", name=team.name))
-        self.field.setVisible(is_asked and style.has_field)
-        self.field.setFixedWidth(64 if is_masked else 140)  # masked, it shows only dots
-        entry = asking.entries.get(self.team)
-        self.phone_tag.setVisible(self.is_on_phone and is_asked)
-        # What a phone sends meanwhile leaves a half-typed field alone.
-        if style.has_field and entry != self._entry and not (self.is_draft or self._says(entry)):
-            self.field.setText(self._shown(entry))
-            if self.field.hasFocus():
-                self.field.selectAll()
-        self._entry, self._is_masked, self._mark = entry, is_masked, asking.mark_of(self.team)
+        is_asked, entry = self.team in asking.teams, asking.entries.get(self.team)
+        self._is_masked, self._mark = is_masked, asking.mark_of(self.team)
         self._is_given = entry is not None or self.team in asking.marks
         self._is_near = self._mark is Mark.NEAR and asking.shows_near_misses(is_masked=is_masked)
-        buttons = style.buttons(self._card.question) if is_asked else {}
-        # Where it holds a word at most, a long name needs the room.
-        is_brief = bool(buttons) and (is_masked or not style.starts_in_field)
-        self.reading.setMaximumWidth((64 if style.has_field else 18) if is_brief else 130)
-        self._show_buttons(buttons)
-        self._show_reading()
+        # Of forty rows, a phone's answer changes one.
+        layout = team.name, team.symbol, is_asked, is_masked, self.is_on_phone
+        if layout != self._laid_out_for:
+            self._laid_out_for = layout
+            self._lay_out(team, is_asked=is_asked)
+        content = layout, entry, self._mark, self._is_near, self.is_draft
+        if content != self._filled_for:
+            self._filled_for = content
+            self._fill(entry)
 
     def entry(self) -> str:
         """Of what the field holds, with "" for nothing. Raises Refusal."""
@@ -108,16 +101,38 @@ class EntryRow(QFrame):
         self.is_draft = False
         self._show_reading()
 
-    def _show_buttons(self, buttons: Mapping[str, Verdict]) -> None:
+    def _lay_out(self, team: TeamView, *, is_asked: bool) -> None:
+        style = entry_style(self._card.question)
+        self._badge.set_symbol(team.symbol)
+        self._name.set_text(team.name, "text" if is_asked else "dim")
+        self.field.setAccessibleName(tr("The answer of {name}", name=team.name))
+        self.field.setVisible(is_asked and style.has_field)
+        self.field.setFixedWidth(64 if self._is_masked else 140)  # masked, it shows only dots
+        self.phone_tag.setVisible(self.is_on_phone and is_asked)
+        buttons = style.buttons(self._card.question) if is_asked else {}
+        # Where it holds a word at most, a long name needs the room.
+        is_brief = bool(buttons) and (self._is_masked or not style.starts_in_field)
+        self.reading.setMaximumWidth((64 if style.has_field else 18) if is_brief else 130)
         self._verdicts = list(buttons.values())
-        is_judged = self._mark in (Mark.RIGHT, Mark.WRONG)
-        chosen = {self._entry, self._mark is Mark.RIGHT if is_judged else None}
         for key in self._keys[len(buttons) :]:
             key.hide()
-        for key, (sign, verdict) in zip(self._keys, buttons.items(), strict=False):
+        for key, sign in zip(self._keys, buttons, strict=False):
             key.setText(sign)
-            key.setChecked(verdict in chosen and not self._is_masked)
             key.show()
+
+    def _fill(self, entry: str | None) -> None:
+        # What a phone sends meanwhile leaves a half-typed field alone.
+        is_new = entry != self._entry and entry_style(self._card.question).has_field
+        if is_new and not (self.is_draft or self._says(entry)):
+            self.field.setText(self._shown(entry))
+            if self.field.hasFocus():
+                self.field.selectAll()
+        self._entry = entry
+        is_judged = self._mark in (Mark.RIGHT, Mark.WRONG)
+        chosen = {entry, self._mark is Mark.RIGHT if is_judged else None}
+        for verdict, key in self.buttons.items():
+            key.setChecked(verdict in chosen and not self._is_masked)
+        self._show_reading()
 
     def _press(self, at: int) -> None:
         self._keys[at].toggle()  # the game says which is down
@@ -133,7 +148,7 @@ class EntryRow(QFrame):
             return False
 
     def _on_edited(self) -> None:
-        self.is_draft = True
+        self.is_draft, self._filled_for = True, None
         self._show_reading()
 
     def _show_reading(self) -> None:

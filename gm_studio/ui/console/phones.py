@@ -1,6 +1,7 @@
 """A game's phones, as the console sees them. Nothing of them is loaded until they are on."""
 
 from collections import Counter
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from gm_studio.content.class_list import listed
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
+from gm_studio.content.progress import collector_at_rest
 from gm_studio.play.table import Stage
 from gm_studio.play.view import AudienceView, JoinView, Scene
 from gm_studio.storage.library import Library
@@ -37,6 +39,7 @@ class Phones(QObject):
         self.network.changed.connect(self.changed)
         self._refusal = ""
         self._is_called_back = self._is_off_the_title = False
+        self._collectors_rest: ExitStack | None = None
         driver.changed.connect(self._follow_game)
 
     @property
@@ -108,6 +111,7 @@ class Phones(QObject):
             hub.on_status = self.changed.emit
             self._driver.runner.is_self_paced = self._preferences.is_self_paced
             self.network.start(bound)
+            self._rest_collector()
         self.changed.emit()
 
     def turn_off(self) -> None:
@@ -127,6 +131,7 @@ class Phones(QObject):
             hub.stop()
             self.network.stop()
             self._driver.runner.is_self_paced = False
+        self._rest_collector()
 
     def set_self_paced(self, is_self_paced: bool) -> None:
         self._preferences.set_self_paced(is_self_paced)
@@ -163,3 +168,14 @@ class Phones(QObject):
 
     def _follow_game(self) -> None:
         self._is_called_back &= self._game.blank
+        self._rest_collector()
+
+    def _rest_collector(self) -> None:
+        """While the clock runs, since a full pass stops the board and the phones for 0.1 s."""
+        is_wanted = self.hub is not None and self._driver.runner.seconds_left is not None
+        if is_wanted and not self._collectors_rest:
+            self._collectors_rest = ExitStack()
+            self._collectors_rest.enter_context(collector_at_rest())
+        elif self._collectors_rest and not is_wanted:
+            self._collectors_rest.close()
+            self._collectors_rest = None

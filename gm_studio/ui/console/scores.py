@@ -65,6 +65,7 @@ class Scores(QWidget):
             layout.setSpacing(3)
             self.setFixedHeight(_LIST_HEIGHT)
         self._order = [team.name for team in teams]
+        self._shown: object = None
         layout.setContentsMargins(0, 0, 0, 0)
         self.cards = {team.name: ScoreCard(team.symbol, is_compact=is_list) for team in teams}
         for at, (team, card) in enumerate(self.cards.items()):
@@ -79,10 +80,13 @@ class Scores(QWidget):
     def refresh(self, *, is_hidden: bool) -> None:
         table = self._game.table
         views = self._game.host.teams(table.state, table.names)
+        can_adjust = self._game.can_adjust
+        if (wanted := (list(views.items()), is_hidden, can_adjust)) == self._shown:
+            return
+        self._shown = wanted
         # Seats are settled once. An order that changes each turn would move the buttons about.
         if not isinstance(self._game.host, KeepsScore) and list(views) != self._order:
             self._seat(list(views))
-        can_adjust = self._game.can_adjust
         for team, view in views.items():
             card = self.cards[team]
             card.name.set_text(view.name, "dim" if view.is_withdrawn else "text")

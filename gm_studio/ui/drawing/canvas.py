@@ -44,6 +44,7 @@ class Canvas:
         self.media_box: QRectF | None = None  # for a video, a GIF, or a sound that has no picture
         self.landings: list[Landing] = []
         self.seats: dict[str, QRectF] = {}  # by symbol, a team's own place in a list of them
+        self.ticks: list[QRectF] = []  # where each team's goes, once it has answered
         self.answer_pin: QRectF | None = None  # on the number line
         self.pulses: list[QRectF] = []
         self.written: list[Written] = []

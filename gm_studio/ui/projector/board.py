@@ -12,6 +12,7 @@ from gm_studio.content.language import Voice, tr
 from gm_studio.play.view import AudienceView, Scene
 from gm_studio.ui.boards.painters import Painters
 from gm_studio.ui.drawing import theme
+from gm_studio.ui.drawing.boxes import square
 from gm_studio.ui.drawing.canvas import Written
 from gm_studio.ui.drawing.clock_face import paint_clock
 from gm_studio.ui.drawing.lettering import Lettering
@@ -22,6 +23,7 @@ from gm_studio.ui.projector.entrances.change import Change, SeenBoard
 from gm_studio.ui.projector.entrances.stings import missing_from
 from gm_studio.ui.projector.moving_media import MovingMedia
 from gm_studio.ui.projector.scene_canvas import SceneCanvas
+from gm_studio.ui.projector.scenes import question
 from gm_studio.ui.projector.timeline import Effect, Timeline
 
 _FRAME_MS = 16
@@ -71,6 +73,8 @@ class Board(QWidget):
         return self._timeline.covers(self._now())
 
     def show_view(self, view: AudienceView, cursor: int | None = None) -> None:
+        if cursor == self._cursor and self._add_ticks(view):
+            return
         if (view, cursor) != (self.view, self._cursor):
             if (view.scene, view.board) != (self.view.scene, self.view.board):
                 self._close_from = inf
@@ -147,6 +151,22 @@ class Board(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click is one choice, not one for the next team as well."""
+
+    def _add_ticks(self, view: AudienceView) -> bool:
+        """If that is all that differs: a whole new picture would cost the clock a frame."""
+        drawn = self._canvas
+        if not (drawn and drawn.ticks) or self._timeline or self._drawn != self._wanted():
+            return False
+        if boxes := [drawn.ticks[at] for at in question.newly_entered(self.view, view)]:
+            with painting(self._frame) as painter:
+                size = self._frame.size()
+                canvas = SceneCanvas(painter, size, drawn.theme, drawn.say, self._lettering)
+                for box in boxes:
+                    question.draw_tick(canvas, box)
+            self.view = self._seen = view
+            self._drawn = self._wanted()
+            self._update_pixels([drawn.pixels(square(b.center(), b.width() * 1.3)) for b in boxes])
+        return bool(boxes)
 
     def _update_pixels(self, areas: list[QRect]) -> None:
         region, ratio = QRegion(), self.devicePixelRatioF()

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
-from gm_studio.play.view import AudienceView, QuestionView, RevealView, TeamView
+from gm_studio.play.view import AudienceView, QuestionView, RevealView, Scene, TeamView
 from gm_studio.ui.drawing.boxes import grid, in_shape, inset, split_across, split_down, square
 from gm_studio.ui.drawing.text import CENTRE, RIGHT, fit
 from gm_studio.ui.drawing.theme import BOLD, HEAVY, mixed, team_line
@@ -132,10 +133,25 @@ def _answerers(canvas: SceneCanvas, cells: Sequence[QRectF], question: QuestionV
         canvas.badge(badge.center(), side, answerer.team.symbol)
         if is_named:
             canvas.text(rest, answerer.team.name, 36 if len(cells) <= 4 else 26)
+        at = badge.center() + (QPointF(0.34, 0.34) if is_named else QPointF(0.9, 0)) * side
+        canvas.ticks.append(square(at, side * (0.46 if is_named else 0.66)))
         if answerer.entered:
-            at = badge.center() + (QPointF(0.34, 0.34) if is_named else QPointF(0.9, 0)) * side
-            # Not green: the room would read that as right.
-            canvas.tick(at, side * (0.46 if is_named else 0.66), canvas.theme.text)
+            draw_tick(canvas, canvas.ticks[-1])
+
+
+def draw_tick(canvas: SceneCanvas, box: QRectF) -> None:
+    """Not green: the room would read that as right."""
+    canvas.tick(box.center(), box.width(), canvas.theme.text)
+
+
+def newly_entered(before: AudienceView, view: AudienceView) -> list[int]:
+    """The teams that have answered since, by position. None of them if anything else differs."""
+    old, new = before.question, view.question
+    if not (old and new and view.scene is Scene.QUESTION and len(old.teams) == len(new.teams)):
+        return []
+    added = [at for at, each in enumerate(new.teams) if each.entered and not old.teams[at].entered]
+    teams = (replace(e, entered=True) if at in added else e for at, e in enumerate(old.teams))
+    return added if replace(before, question=replace(old, teams=tuple(teams))) == view else []
 
 
 def _verdicts(canvas: SceneCanvas, cells: Sequence[QRectF], reveal: RevealView) -> None:
