@@ -21,6 +21,9 @@ class Controls(Protocol):
 
     def big_button_words(self) -> str: ...
 
+    def suspense(self) -> float:
+        """The seconds until the board tells the answer, or who has won."""
+
 
 def carry_out(runner: Runner, controls: Controls, team: str | None, message: Message) -> None:
     """The team None is the remote. Raises Refusal."""

@@ -110,10 +110,15 @@ class Hub(Service):
         self._seating.remote = new_token()
         self._refresh()
 
-    def _on_event(self, event: Event) -> None:
-        if event is Event.CHANGED and self._server and not self._has_changed:
+    def note_change(self) -> None:
+        """The views are made anew at the next pump."""
+        if self._server and not self._has_changed:
             self._has_changed = True
             self._wake()
+
+    def _on_event(self, event: Event) -> None:
+        if event is Event.CHANGED:
+            self.note_change()
 
     def _refresh(self) -> None:
         self._has_changed = True
@@ -294,16 +299,19 @@ class Hub(Service):
     def _view(self, audience: _Audience) -> Message:
         if isinstance(audience, tuple):
             team, is_late = audience
-            return views.team_view(self._game, team, is_late=is_late)
+            view = views.team_view(self._game, team, is_late=is_late)
+            if view["screen"] in ("verdict", "final"):
+                view["wait"] = round(self._controls.suspense(), 2)
+            return view
         joined = Counter(seat.team for seat in self._seating.seats.values())
         if audience:
             return views.remote_view(self._game, self._controls.big_button_words(), joined)
         return views.lobby_view(self._game, joined, self._seating.is_door_open)
 
     def _stamped(self, view: Message) -> tuple[object, Message]:
-        """A running clock is no change: the phone counts down by itself."""
+        """A running clock or wait is no change: the phone counts down by itself."""
         clock: Any = view.get("clock") and self._game.clock
-        return {**view, "clock": clock}, view
+        return {**view, "clock": clock, "wait": bool(view.get("wait"))}, view
 
     def _publish_files(self) -> None:
         if not self._board:

@@ -55,14 +55,19 @@ def team_view(game: Game, team: str, *, is_late: bool = False) -> View:
     if not me.is_hidden:
         score = str(me.score) if room.keeps_score else me.standing
         view["me"] |= {"score": score, "place": me.place}
+    if me.die:
+        view["me"]["die"] = me.die
+    if not me.symbol:  # the dice have yet to settle it
+        view["subline"] = ""
     if room.view.scene is Scene.STANDINGS and not game.table.adjourned:
         return view | {"screen": "final"}
     if me.is_withdrawn:
-        return view | _holdings(room) | {"headline": why_withdrawn(game, team), "subline": ""}
+        words = {"headline": why_withdrawn(game, team), "subline": ""}
+        return view | _holdings(room) | words | {"clock": None}
     question: View
     if asking and room.view.reveal:
         question = room.question | {"options": [], "answer": _entry(game, asking, team)}
-        verdict = room.answer | _verdict(game, room, team) | {"wait": room.view.suspense}
+        verdict = room.answer | _verdict(game, room, team)
         return view | {"screen": "verdict", "question": question, "verdict": verdict}
     if asking and room.question and team in asking.teams:
         why = why_late(game) if is_late else why_closed(game, team)
@@ -230,9 +235,9 @@ def _symbols(room: _Room) -> list[str]:
 
 def _holdings(room: _Room) -> View:
     """With the symbols, since dice may settle them after the board's shape was fetched."""
-    if room.view.board is None:
-        return {}
     symbols, signs = _symbols(room), []
+    if room.view.board is None or not any(symbols):
+        return {}
     for held in room.view.board.holdings:
         if held is None or held.symbol not in symbols:
             signs.append(".")

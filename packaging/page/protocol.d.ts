@@ -6,7 +6,7 @@ type Rich = (
   string | { formula: string; speech: string; width: number; ascent: number; descent: number }
 )[];
 type Clock = { total: number; left: number; runs: boolean };
-type Verdict = { won: boolean | null; words: string; answer: Rich; note?: Rich; wait?: number };
+type Verdict = { won: boolean | null; words: string; answer: Rich; note?: Rich };
 
 interface Row {
   team: number;
@@ -33,12 +33,15 @@ interface Question {
 
 interface View {
   type: "view";
-  screen: "lobby" | "wait" | "pick" | "question" | "verdict" | "final" | "remote" | "trial";
+  /** The page makes "held" itself, of a view that has a `wait`. */
+  screen: "lobby" | "wait" | "pick" | "question" | "verdict" | "final" | "remote" | "trial" | "held";
+  /** The seconds until the board tells what this view does. */
+  wait?: number;
   step?: number | string;
   title?: string;
   teams?: { name: string; symbol: string; joined: number; computer?: boolean }[];
   seen?: number;
-  me?: { name: string; symbol: string; score: string; place: number };
+  me?: { name: string; symbol: string; score: string; place: number; die?: number };
   headline?: string;
   subline?: string;
   clock?: Clock | null;

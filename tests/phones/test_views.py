@@ -19,7 +19,7 @@ from gm_studio.phones import views
 from gm_studio.phones.commands import carry_out
 from gm_studio.phones.words import page_words
 from gm_studio.play import journal as j
-from gm_studio.play.clock import Time
+from gm_studio.play.clock import Clock, Time
 from gm_studio.play.next_step import NextStep
 from gm_studio.play.opening import start_game
 from gm_studio.play.runner import Runner
@@ -275,3 +275,13 @@ def test_a_map_comes_small_with_every_land_and_who_holds_it(library):
     assert held == room.game.table.state.owners
     lobby = views.lobby_view(room.game, {room.teams[1]: 2}, True)
     assert [team["joined"] for team in lobby["teams"]][:2] == [0, 2]
+
+
+def test_a_withdrawn_team_is_told_so_and_has_no_clock(library):
+    room = Class(library, library.sessions.get("whole-class"))
+    room.runner.do(j.Act(room.game.host.presence_action("Wolves", is_in=False)))
+    room.until(Stage.PICKING)
+    room.game.clock = Clock(20, 20)
+    assert views.team_view(room.game, "Foxes")["clock"]
+    view = views.team_view(room.game, "Wolves")
+    assert "withdrawn" in view["headline"] and view["clock"] is None

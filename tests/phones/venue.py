@@ -70,6 +70,9 @@ class Venue:
     def big_button_words(self):
         return self.runner.next_step()[1]
 
+    def suspense(self):
+        return 0
+
     port = property(lambda self: self.hub.status().port)
     code = property(lambda self: self.hub.status().code)
     entries = property(lambda self: dict(self.game.table.asking.entries))

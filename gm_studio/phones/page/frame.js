@@ -3,7 +3,7 @@
 import { clockBar, countdown } from "./clock.js";
 import { h } from "./dom.js";
 import { awayScreen, codeScreen, lobbyScreen, trialScreen } from "./door.js";
-import { badge, line, spoken, teamColour } from "./parts.js";
+import { badge, die, line, spoken, teamColour } from "./parts.js";
 import { remoteControls, remoteScreen } from "./remote.js";
 import { teamScreen } from "./team.js";
 import { say } from "./words.js";
@@ -16,12 +16,13 @@ export function wholePage(app) {
   const [tone, words] = status(app);
   return h(
     "div.frame",
-    { "--team": me && teamColour(me.symbol), "data-screen": view?.screen ?? "door" },
+    { "--team": me && (me.symbol ? teamColour(me.symbol) : "var(--lit)"), "data-screen": view?.screen ?? "door" },
     h(
       "header",
       { "data-team": !!me },
       !!me?.symbol && badge(me.symbol),
       line("span.words", me?.name ?? view?.title ?? heading ?? "GM Studio"),
+      !!me?.symbol && !!me.die && die(me.die),
       view?.clock
         ? countdown(app)
         : me?.score && h("span.figure", { title: say("score") }, me.score),

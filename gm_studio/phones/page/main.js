@@ -6,7 +6,7 @@ import { announcement, wholePage } from "./frame.js";
 import { Link } from "./link.js";
 import { keep, keepInTab, recall } from "./memory.js";
 import { seated } from "./parts.js";
-import { learnWords } from "./words.js";
+import { learnWords, say } from "./words.js";
 
 const TICK_MS = 200;
 const REMOTE = "#remote";
@@ -19,8 +19,8 @@ export class Page {
     /** @type {View | null} */
     this.view = null;
     this.viewAt = 0;
-    /** @type {View | null} a verdict that waits for the board to show the answer */
-    this.held = null;
+    /** @type {ReturnType<typeof setTimeout> | undefined} shows a view that waits for the board */
+    this.release = undefined;
     /** @type {Shape | null | undefined} undefined until it is asked for */
     this.shape = undefined;
     this.connections = 0;
@@ -121,10 +121,10 @@ export class Page {
     }
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {View} given */
+  show(given) {
     const before = this.view;
-    if (this.holdsBack(view)) return;
+    const view = this.heldBack(given);
     const subject = (/** @type {View | null} */ of) => of?.question?.id ?? `step ${of?.step}`;
     if (subject(view) !== subject(before)) {
       this.local = {};
@@ -135,22 +135,18 @@ export class Page {
     if (view.holdings && this.shape === undefined) this.fetchShape();
   }
 
-  /** A phone must not spoil the board's suspense. @param {View} view */
-  holdsBack(view) {
-    const { view: before, held } = this;
-    const wait = view.verdict?.wait;
-    const wasOpen = before?.screen === "question" && before.question?.id === view.question?.id;
-    this.held = wait && (wasOpen || held) ? view : null;
-    if (!(wait && before && wasOpen)) return !!this.held;
-    this.view = { ...before, screen: "verdict", question: undefined, clock: null };
-    const release = () => {
-      const due = this.held;
-      this.held = null;
-      if (due && this.view) this.show(due);
+  /** A phone must not spoil the board's suspense. @param {View} view @returns {View} */
+  heldBack(view) {
+    const { view: before } = this;
+    clearTimeout(this.release);
+    const isOut = before?.screen === view.screen && before.step === view.step;
+    if (!view.wait || !view.me || isOut) return view;
+    this.release = setTimeout(() => {
+      if (this.view) this.show({ ...view, wait: 0 });
       this.draw();
-    };
-    setTimeout(release, wait * 1000);
-    return true;
+    }, view.wait * 1000);
+    const me = { ...view.me, score: before?.me?.score ?? "" };
+    return { type: "view", screen: "held", step: view.step, me, headline: say("look_up") };
   }
 
   async fetchShape() {

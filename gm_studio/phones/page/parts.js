@@ -33,6 +33,19 @@ export function badge(symbol, isObstacle = false) {
   );
 }
 
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"]; // in a square of nine
+
+/** @param {number} face */
+export function die(face) {
+  const pips = [...PIPS[face - 1]].map(Number);
+  return h(
+    "svg.die",
+    { viewBox: "-2 -2 4 4", role: "img", "aria-label": String(face) },
+    h("rect", { x: -1.9, y: -1.9, width: 3.8, height: 3.8, rx: 0.8 }),
+    pips.map((at) => h("circle", { cx: (at % 3) - 1, cy: Math.floor(at / 3) - 1, r: 0.35 })),
+  );
+}
+
 /** An address that only a seated phone may fetch. @param {App} app @param {string} path */
 export function seated(app, path) {
   return path.startsWith("data:") ? path : `${path}?seat=${encodeURIComponent(app.token)}`;

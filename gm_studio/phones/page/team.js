@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { entryForm } from "./entry.js";
-import { answerCard, badge, line, picture, rich } from "./parts.js";
+import { answerCard, badge, die, line, picture, rich } from "./parts.js";
 import { boardAndChoices } from "./pick.js";
 import { say } from "./words.js";
 
@@ -19,8 +19,9 @@ export function teamScreen(app, view) {
       "div.middle",
       {},
       view.me && (isFinal || !board) && !!view.me.symbol && badge(view.me.symbol),
+      !view.me?.symbol && !!view.me?.die && die(view.me.die),
       heading,
-      isFinal ? standing(view) : line("p.hint", say("look_up")),
+      isFinal ? standing(view) : view.screen === "wait" && line("p.hint", say("look_up")),
     ),
     !isFinal && board,
   ];

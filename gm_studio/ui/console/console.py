@@ -82,7 +82,12 @@ class Console(QWidget):
         self.finish = FinishStrip(self.driver, self.commands, library)
         self.panel = StepPanel(self.driver, self.commands, chance)
         self._stepper = Stepper(self.driver, self.panel, self.computer)
-        remote = RemoteControls(self.driver.runner, self._stepper, lambda: self._travel(j.Undo()))
+        remote = RemoteControls(
+            self.driver.runner,
+            self._stepper,
+            lambda: self._travel(j.Undo()),
+            lambda: self.board if self.placement.board_visible else self.inset_board,
+        )
         self.phones = Phones(self.driver, library, preferences, remote)
         self.phone_warning = Banner(can_dismiss=True)
         self._phone_warning_given = ""
@@ -229,6 +234,8 @@ class Console(QWidget):
         driver.ran_out.connect(self.panel.entries.offer_field)
         self.board.cued.connect(self._play)
         self.inset_board.cued.connect(self._play_for_inset)
+        for each in self.board, self.inset_board:
+            each.suspense_ended.connect(self.phones.follow_board)
         self.placement.changed.connect(self.refresh)
         self.panel.picker.moved.connect(self._show_map)
         self.panel.entries.finished_typing.connect(self.setFocus)

@@ -162,6 +162,10 @@ class Phones(QObject):
             language=view.language,
         )
 
+    def follow_board(self) -> None:
+        if self.hub:
+            self.hub.note_change()
+
     def _pump(self) -> None:
         if self.hub:
             self.hub.pump()

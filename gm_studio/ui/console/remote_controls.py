@@ -7,13 +7,21 @@ from gm_studio.content.problems import Refusal
 from gm_studio.play.next_step import NextStep
 from gm_studio.play.runner import Runner
 from gm_studio.ui.console.stepper import Stepper
+from gm_studio.ui.projector.board import Board
 
 
 class RemoteControls:
     """The hub's `Controls`. Each raises Refusal for the remote, as nobody is at the laptop."""
 
-    def __init__(self, runner: Runner, stepper: Stepper, undo: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        stepper: Stepper,
+        undo: Callable[[], object],
+        rooms_board: Callable[[], Board],
+    ) -> None:
         self._runner, self._stepper, self._undo = runner, stepper, undo
+        self._rooms_board = rooms_board
 
     def press(self) -> None:
         needs_more = {
@@ -33,3 +41,6 @@ class RemoteControls:
 
     def big_button_words(self) -> str:
         return self._stepper.words
+
+    def suspense(self) -> float:
+        return self._rooms_board().suspense

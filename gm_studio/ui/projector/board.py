@@ -27,6 +27,7 @@ from gm_studio.ui.projector.scenes import question
 from gm_studio.ui.projector.timeline import Effect, Timeline
 
 _FRAME_MS = 16
+_TELLING_CUES = "reveal", "fanfare"
 
 
 class Board(QWidget):
@@ -34,6 +35,7 @@ class Board(QWidget):
     dragged = Signal(int, int)
     media_placed = Signal()
     cover_changed = Signal()
+    suspense_ended = Signal()  # in its time, or cut short
     cued = Signal(str)  # a sound
 
     def __init__(self, now: Callable[[], float]) -> None:
@@ -52,6 +54,7 @@ class Board(QWidget):
         self._timeline = Timeline()
         self._close_from = inf  # the time from which only a team's choices are shown
         self._cover: object = None  # the timeline that covers the board
+        self._was_in_suspense = False
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
         self.media = MovingMedia(self)
@@ -71,6 +74,12 @@ class Board(QWidget):
     @property
     def is_covered(self) -> bool:
         return self._timeline.covers(self._now())
+
+    @property
+    def suspense(self) -> float:
+        """The seconds until it tells the answer, or who has won."""
+        self._finished()
+        return self._timeline.seconds_to(_TELLING_CUES, self._now())
 
     def show_view(self, view: AudienceView, cursor: int | None = None) -> None:
         if cursor == self._cursor and self._add_ticks(view):
@@ -179,6 +188,10 @@ class Board(QWidget):
         if (cover := self._timeline if self.is_covered else None) is not self._cover:
             self._cover = cover
             self.cover_changed.emit()
+        was_in_suspense = self._was_in_suspense
+        self._was_in_suspense = self._timeline.seconds_to(_TELLING_CUES, self._now()) > 0
+        if was_in_suspense and not self._was_in_suspense:
+            self.suspense_ended.emit()
         clock = self.view.clock
         moves = self._timeline or (clock and clock.is_running(self._now()))
         if not moves or not self.isVisible():

@@ -1,6 +1,7 @@
 """Plays effects over the board's finished frame. Time drives it, so a slow machine drops frames."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -47,6 +48,11 @@ class Timeline:
         if not self:
             self._all = []  # with the pictures that they hold
         return areas, [e.cue for e in begun if e.cue and time < e.delay + _LATEST_CUE]
+
+    def seconds_to(self, cues: Container[str], now: float) -> float:
+        """To the last of these sounds; 0 if none is to come."""
+        delays = (effect.delay for effect in self._waiting if effect.cue in cues)
+        return max(0, self._start + max(delays, default=-inf) - now)
 
     def covers(self, now: float) -> bool:
         return any(effect.is_cover for effect, _ in self._under_way(now))

@@ -32,6 +32,11 @@ WebSocket.prototype.send = function (text) {
   if (!window.cut) send.call(this, text);
 };
 """
+# Only the laptop's word can then end a wait for the board.
+NO_RELEASE = """
+const later = window.setTimeout;
+window.setTimeout = (run, ms) => (String(run).includes("wait: 0") ? 0 : later(run, ms));
+"""
 
 
 def test_a_reload_a_sleep_and_a_restart_bring_the_phone_back(classroom):
@@ -121,6 +126,23 @@ def test_nothing_reaches_a_phone_before_its_time(classroom):
 
     room.until(Stage.REVEALED)
     foxes.see("Smetana")
+
+
+def test_a_phone_keeps_the_boards_suspense_through_a_reload_and_until_it_is_skipped(classroom):
+    room = classroom.room
+    classroom.start_quiz(RIVER)
+    phone = classroom.phone("Foxes", NO_RELEASE)
+    room.until(Stage.TIMED)
+    phone.act(phone.option("Danube"))
+    room.type(room.wrong * 2)
+
+    for stage, told in (Stage.REVEALED, "Right!"), (Stage.FINAL, "Foxes win"):
+        room.until(stage)
+        phone.page.reload()
+        phone.see(phone.page.locator("[data-screen=held]"))
+        assert told not in phone.page.content()
+        room.press("Left", after=0.5)
+        phone.see(told)
 
 
 def test_the_remote_hides_its_token_and_shows_the_answer_only_under_a_finger(classroom):

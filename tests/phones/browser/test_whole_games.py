@@ -56,7 +56,6 @@ def test_a_quiz_with_every_kind_of_question(classroom):
     remote.see(remote.row("Whales").get_by_text("by phone"))
     remote.act(remote.button(room.key, remote.row("Owls")))
     press_until(classroom, remote, Stage.REVEALED)
-    foxes.see("Look at the board")  # until the board has shown the answer
     foxes.see("Right!")
     whales.see("Wrong")
 
@@ -92,6 +91,7 @@ def test_a_quiz_with_every_kind_of_question(classroom):
     remote.see("In 1874.")
 
     press_until(classroom, remote, Stage.FINAL)
+    room.wait(20)
     assert room.scores == {"Foxes": 3, "Whales": 1, "Owls": 1}
     foxes.see(foxes.page.locator("[data-screen=final] dd", has_text="3"))
 
@@ -134,6 +134,7 @@ def test_conquest(classroom):
 
     assert room.stage is Stage.FINAL and picks >= 2 and answers >= 2
     assert room.scores["Foxes"] > room.scores["Whales"]
+    room.wait(20)
     foxes.see(foxes.page.locator("[data-screen=final] dd", has_text=str(room.scores["Foxes"])))
 
 
@@ -155,6 +156,9 @@ def test_escape_with_a_roll_and_a_shift(classroom):
         pick = phone.view["pick"]
         if "o" not in pick["lit"]:
             phone.act(phone.page.locator(".choices button"))
+            if phone is ann:
+                face = next(team.die for team in room.board.view.teams if team.name == "Ann")
+                ann.see(ann.page.get_by_role("img", name=str(face)))
             continue
         source, target = pick["lit"].find("s"), pick["lit"].index("o")
         names = list(room.game.host.places)

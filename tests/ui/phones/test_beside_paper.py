@@ -1,13 +1,18 @@
 """T8 on the console: paper teams are typed by habit, and any team can be overruled."""
 
+import gc
+import json
+
 import pytest
 
 from gm_studio.play.table import Stage
+from gm_studio.play.view import SUSPENSE_SECONDS
 from tests.clips import at_media
 from tests.ui import tour
 from tests.ui.console.test_kinds import winners
 from tests.ui.console.test_secrets import one_screen  # noqa: F401
 from tests.ui.phones.test_joining import turn_on
+from tests.ui.projector.test_suspense import RIVER, quiz
 
 
 def answer(room, handset, value):
@@ -68,6 +73,58 @@ def test_the_option_starts_the_clock_and_reveals(room, phone):
     for handset in phones:
         answer(room, handset, "A")
     assert room.stage is Stage.REVEALED
+
+
+def test_a_phone_waits_as_long_as_the_board_does(room, phone):
+    turn_on(quiz(room, 2, RIVER))
+    first = phone(0)
+    answer(room, first, room.key)
+    room.type(room.wrong)
+    room.until(Stage.REVEALED)
+    assert first.latest("view", screen="verdict")["wait"] == SUSPENSE_SECONDS
+    room.wait(1)
+    assert phone(1).latest("view", screen="verdict")["wait"] == round(SUSPENSE_SECONDS - 1, 2)
+    room.wait(2)
+    first.latest("view", screen="verdict", wait=0)
+
+    room.until(Stage.TIMED).type(room.wrong)
+    room.until(Stage.FINAL)
+    wait = first.latest("view", screen="final")["wait"]
+    room.wait(wait - 0.05)
+    assert "fanfare" not in room.sounds
+    room.wait(0.1)
+    assert "fanfare" in room.sounds
+    first.latest("view", screen="final", wait=0)
+
+
+def test_an_answer_is_committed_and_told_before_the_window_draws_it(room, phone, monkeypatch):
+    hub = turn_on(room.at_choice()).hub
+    foxes, order, send = phone(0), [], hub._server.send
+    room.settle()
+
+    def note(said):
+        stored = room.library.games.load(room.game.saver.id)[1]
+        order.extend((json.loads(each.text)["type"], len(stored)) for each in said)
+        send(said)
+
+    monkeypatch.setattr(hub._server, "send", note)
+    room.console.driver.changed.connect(lambda: order.append("drawn"))
+    answer(room, foxes, "A")
+    length = room.game.history.length
+    assert order == [("ack", length), ("view", length), "drawn"]
+
+
+def test_the_collector_rests_only_while_phones_answer_against_the_clock(room):
+    room.at_choice()
+    assert gc.isenabled()
+    phones = turn_on(room)
+    assert not gc.isenabled()
+    room.wait(600)
+    assert gc.isenabled()
+    room.console.commands.more_time.trigger()
+    assert not gc.isenabled()
+    phones.turn_off()
+    assert gc.isenabled()
 
 
 def test_near_misses_are_judged_in_one_list(room):

@@ -192,3 +192,17 @@ def test_a_clock_that_starts_by_itself_waits_for_a_duels_doors(room):
         room.wait(seconds)
     assert "duel" in room.sounds
     assert room.game.clock.left(room.now) == room.game.clock.total - 3
+
+
+@pytest.mark.parametrize("teams", [3, 40])
+def test_an_answer_repaints_only_its_tick_and_an_erased_one_is_gone(room, teams):
+    before, after = step(quiz(room, teams, RIVER), lambda: room.type("ab"))
+    before, after = (replace(view, clock=None) for view in (before, after))
+    film = Film(before, before)
+    film.board.show_view(after)
+    asked = film._asked.boundingRect()
+    assert 0 < asked.height() < 100
+    film.board.render(film.screen, asked.topLeft(), film._asked)
+    assert film.screen == film.whole() == still(after) != still(before)
+    film.board.show_view(before)
+    assert film.whole() == still(before)
