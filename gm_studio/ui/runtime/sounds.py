@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTimer, QUrl
 
 from gm_studio.places import RESOURCES
 
@@ -117,13 +117,13 @@ class Sounds(QObject):
         self.prepare()
 
     def _import(self) -> None:
-        with _qt_messages_logged():
+        with _qt_silenced():
             importlib.import_module("PySide6.QtMultimedia")
 
     def _find_devices(self) -> None:
         from PySide6.QtMultimedia import QMediaDevices
 
-        with _qt_messages_logged(), _without_plugins():
+        with _qt_silenced(), _without_plugins():
             # A projector's cable often brings loudspeakers with it, and takes them away again.
             QMediaDevices(self).audioOutputsChanged.connect(self._choose_device)
             QMediaDevices.audioOutputs()
@@ -161,10 +161,14 @@ def _without_plugins() -> Iterator[None]:
 
 
 @contextmanager
-def _qt_messages_logged() -> Iterator[None]:
-    """Qt prints its codecs' version and each sound server that it misses, some in no category."""
-    previous = qInstallMessageHandler(lambda _kind, _context, text: log.debug("Qt: %s", text))
+def _qt_silenced() -> Iterator[None]:
+    """Qt prints each sound server that it misses, some while its library is being loaded.
+
+    A handler in Python would then wait for Python's lock with the system's loader held, and the
+    app would hang if another thread were importing an extension.
+    """
+    QLoggingCategory.setFilterRules("*=false")
     try:
         yield
     finally:
-        qInstallMessageHandler(previous)
+        QLoggingCategory.setFilterRules("")

@@ -142,9 +142,10 @@ def test_missing_multimedia_is_no_error(qtbot, monkeypatch, capfd):
 
 WITHOUT_A_SOUND_SERVER = """
 import sys
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, QTimer, qInstallMessageHandler, qWarning
 from gm_studio.ui.runtime.sounds import Sounds
-app = QCoreApplication([])
+app, handled = QCoreApplication([]), []
+qInstallMessageHandler(lambda _kind, _context, text: handled.append(text))
 sounds = Sounds()
 assert "PySide6.QtMultimedia" not in sys.modules
 sounds.prepare()
@@ -152,6 +153,8 @@ while sounds.findChild(QTimer).isActive():
     app.processEvents()
 sounds.play("tick")
 assert "libavcodec" not in open("/proc/self/maps").read() and app.libraryPaths()
+qWarning("later")
+assert handled == ["later"], handled
 """
 
 
