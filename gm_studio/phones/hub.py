@@ -135,7 +135,7 @@ class Hub(Service):
                             of_remote.append((line, message))
                         else:
                             self._hear(line, message)
-                # Both before the window draws the change: "received" is told with the view's answer.
+                # Before the window draws the change. A phone needs both to say "received".
                 self._acknowledge()
                 self._send_views({line for line, _ in heard} & self._lines.keys())
         # A press goes through the window, which must see each step as it is taken.

@@ -106,7 +106,8 @@ class Server:
         """Stands aside while it is written: a busy window would keep Python's lock from each."""
         if said:
             written = threading.Event()
-            self._call(lambda: (self._write(said), written.set()))
+            self._call(lambda: self._write(said))
+            self._call(written.set)
             written.wait(_WRITE_SECONDS)
 
     def stop(self) -> None:
