@@ -50,6 +50,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(request, monkeypatch):
+    """That only matters in a power cut. The tests of storage and of faults do wait."""
+    if request.path.parent.name not in ("storage", "faults"):
+        monkeypatch.setattr("gm_studio.storage.database._DURABILITY", "synchronous=OFF")
+
+
+@pytest.fixture(autouse=True)
 def _plain_dates(monkeypatch):
     """A test that installs the window's language leaves no trace in the next."""
     monkeypatch.setattr("gm_studio.content.dates._writers", [])

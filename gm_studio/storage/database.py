@@ -41,6 +41,7 @@ from gm_studio.storage.tables import REVISION
 
 __all__ = ["Database", "LostLibraryError", "StorageError"]
 
+_DURABILITY = "synchronous=FULL"
 _LOCK_WAIT_SECONDS = 5
 _WAITS_FOR_A_FIRST_START = 11
 _WINDOW_WAIT_SECONDS = 0.1
@@ -295,7 +296,7 @@ def _configure(journal_mode: str, connection: sqlite3.Connection, _record: objec
     _switch_to(journal_mode, connection)
     if journal_mode != "WAL":
         connection.execute("PRAGMA cache_spill=OFF")  # or a long import would shut out readers
-    for pragma in "synchronous=FULL", "foreign_keys=ON", "cache_size=-16000":
+    for pragma in _DURABILITY, "foreign_keys=ON", "cache_size=-16000":
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -1,9 +1,10 @@
 """The one painter of Escape's grid: for the projector, the console, the set-up and the editor."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QStaticText
 
 from gm_studio.content.language import Voice
 from gm_studio.content.layout import FINISH, WALL, grid_of
@@ -43,6 +44,7 @@ class GridPainter:
         self._draw_empty()
         self._image = QImage(size, QImage.Format.Format_RGB32)
         self._shown: tuple[GridView, int | None] | None = None
+        self._names: dict[tuple[int, bool], tuple[QPointF, QStaticText]] = {}
 
     def suits(self, view: object, size: QSize, theme: Theme) -> bool:
         return isinstance(view, GridView) and self._key == (view.rows, view.shape, size, theme)
@@ -129,15 +131,28 @@ class GridPainter:
         has_names = side >= _SMALLEST_NAMED and (is_few or side >= 2 * _SMALLEST_NAMED)
         painter.setFont(font(side * (0.4 if is_few else 0.3), HEAVY if is_few else BOLD))
         painter.setPen(QColor(INK if is_few else mixed(colour, PAPER, 0.6)))
-        for at in view.lit:
-            if view.holdings[at]:
-                continue
-            box, sign = self.reach(at), self._grid.signs[at]
-            painter.drawImage(box.topLeft(), _cell(sign, side, fill, is_named=has_names))
-            if has_names:
-                painter.drawText(box, _CENTRED, self._grid.name(at))
-            elif not is_few:
-                painter.drawImage(box.topLeft(), _dot(side, mixed(colour, PAPER, 0.45)))
+        dot = "" if has_names or is_few else mixed(colour, PAPER, 0.45)
+        free, signs = sorted(at for at in view.lit if not view.holdings[at]), self._grid.signs
+        across = self._grid.width
+        # Hundreds may be lit, so like neighbours are drawn in one go.
+        for (_, _, sign), run in groupby(
+            enumerate(free), lambda cell: (cell[1] - cell[0], cell[1] // across, signs[cell[1]])
+        ):
+            cells = [at for _, at in run]
+            strip = _strip(sign, side, across, fill, dot, is_named=has_names)
+            painter.drawImage(
+                self.reach(cells[0]).topLeft(), strip, QRect(0, 0, len(cells) * side, side)
+            )
+        for at in free if has_names else ():
+            painter.drawStaticText(*self._name(at, is_few, painter))
+
+    def _name(self, at: int, is_large: bool, painter: QPainter) -> tuple[QPointF, QStaticText]:
+        if (at, is_large) not in self._names:
+            text = QStaticText(self._grid.name(at))
+            text.prepare(font=painter.font())
+            corner = self.centre(at) - QPointF(text.size().width(), text.size().height()) / 2
+            self._names[at, is_large] = corner, text
+        return self._names[at, is_large]
 
     def _draw_last(self, painter: QPainter, view: GridView) -> None:
         if view.last is None:
@@ -203,12 +218,15 @@ def _cell(sign: str, side: int, fill: str, *, is_named: bool = False) -> QImage:
     return image
 
 
-@lru_cache(maxsize=8)
-def _dot(side: int, colour: str) -> QImage:
-    image = clear_image(side, side)
+@lru_cache(maxsize=16)
+def _strip(sign: str, side: int, count: int, fill: str, dot: str, *, is_named: bool) -> QImage:
+    image = clear_image(side * count, side)
     with painting(image) as painter:
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(QPointF(side, side) / 2, side * 0.11, side * 0.11)
+        for left in range(0, side * count, side):
+            painter.drawImage(left, 0, _cell(sign, side, fill, is_named=is_named))
+            if dot:
+                painter.setBrush(QColor(dot))
+                painter.drawEllipse(QPointF(left + side / 2, side / 2), side * 0.11, side * 0.11)
     return image
 
 

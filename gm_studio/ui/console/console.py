@@ -194,11 +194,11 @@ class Console(QWidget):
         board = game.host.board(game.table.state, picking=picker.is_active, held=game.held)
         self._views.setCurrentWidget(self.inset_board if is_shared or not board else self.map)
         self._body.setStretch(0, 22 if is_shared else 12)
-        for part in self.scores, self._log_panel:
-            part.setVisible(not is_shared)
+        self.scores.setVisible(not is_shared)
         self.media.refresh(is_masked=self.is_masked, shows_the_slide=is_shared or not board)
-        if picker.shows_the_log or not self.media.isHidden():
-            self._log_panel.hide()
+        self._log_panel.setVisible(
+            not (is_shared or picker.shows_the_log) and self.media.isHidden()
+        )
         if is_shared or not board:
             self.inset_board.show_view(self.board.view, cursor)
         else:
