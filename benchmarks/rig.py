@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
+import gm_studio.ui  # noqa: F401  First, as in the app, or PySide keeps every module's source.
+
+# isort: split
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication

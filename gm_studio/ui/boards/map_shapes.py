@@ -25,9 +25,11 @@ class MapShapes:
         self._scale = scale * self.zoom
         self._left = ((width - map_.size[0] * scale) / 2 - corner.x()) * self.zoom
         self._top = ((height - map_.size[1] * scale) / 2 - corner.y()) * self.zoom
-        lands, background = rings_of(map_)
-        self._rings = [[self._thinned(ring) for ring in rings] for rings in lands]
-        self.lands = [path_of(rings) for rings in self._rings]
+        self._outlines, background = rings_of(map_)
+        thinned = list(map(self._rings, range(len(map_.lands))))
+        self.lands = [path_of(rings) for rings in thinned]
+        # For each land, the side of a square as large as its largest piece.
+        self.girths = [sqrt(max(map(area_of, rings), default=0)) for rings in thinned]
         self.boxes = [path.boundingRect() for path in self.lands]
         self.background = path_of(map(self._thinned, background))
         self.centres = [self.placed(land.centre) for land in map_.lands]
@@ -53,11 +55,6 @@ class MapShapes:
 
     def shows(self, point: Point) -> bool:
         return -1 <= point[0] <= self.width + 1 and -1 <= point[1] <= self.height + 1
-
-    @cached_property
-    def girths(self) -> list[float]:
-        """For each land, the side of a square as large as its largest piece."""
-        return [sqrt(max(map(area_of, rings), default=0)) for rings in self._rings]
 
     @cached_property
     def typical_girth(self) -> float:
@@ -111,24 +108,29 @@ class MapShapes:
         if strokes := [self.links[pair] for pair in pairs if pair in self.links]:
             return min((halfway(*stroke) for stroke in strokes), key=lambda p: dist(p, (x, y)))
         cell = max(2.0, self.typical_girth / 25)
-        theirs = {(px // cell, py // cell) for ring in self._rings[from_land] for px, py in ring}
-        ours = (point for ring in self._rings[land] for point in ring)
+        own, other = self._rings(land), self._rings(from_land)
+        theirs = {(px // cell, py // cell) for ring in other for px, py in ring}
+        ours = (point for ring in own for point in ring)
         shared = [p for p in ours if (p[0] // cell, p[1] // cell) in theirs]
         if len(shared) <= 3:  # a straight border has only its corners, and a drawn gap has none
-            return middle_of_border(self._rings[land], self._rings[from_land])
+            return middle_of_border(own, other)
         middle = halfway(self.centres[from_land], (x, y))
         return min(shared, key=lambda point: dist(point, middle))
 
     def _crossing(self, one: int, other: int) -> Edge:
-        lands, rings = self.map.lands, rings_of(self.map)[0]
+        lands, rings = self.map.lands, self._outlines
         shift = link_shift(self.map, lands[one].centre, lands[other].centre)
         moved = [[(x + shift, y) for x, y in ring] for ring in rings[other]]
         start, (x, y) = shortest_way(rings[one], moved)
         return start, (x - shift, y)
 
     def _nearest(self, land: int, target: Point) -> Point:
-        points = (point for ring in self._rings[land] for point in ring)
+        points = (point for ring in self._rings(land) for point in ring)
         return min(points, key=lambda point: dist(point, target))
+
+    def _rings(self, land: int) -> list[Ring]:
+        """Not kept: as Python's numbers they take a megabyte or two for each picture."""
+        return [self._thinned(ring) for ring in self._outlines[land]]
 
     def _thinned(self, ring: Ring, step: float = 1.2) -> Ring:
         """Points less than a pixel apart cost time and show nothing."""
