@@ -126,23 +126,32 @@ class Hub(Service):
         self.pump()
 
     def _handle(self, heard: list[Heard]) -> None:
-        of_remote = []
-        if heard:
-            with self._runner.batch():
-                with self._game.saving_once():
-                    for line, message in heard:
-                        if message and self._token(line) == self._seating.remote:
-                            of_remote.append((line, message))
-                        else:
-                            self._hear(line, message)
-                # Before the window draws the change. A phone needs both to say "received".
-                self._acknowledge()
-                self._send_views({line for line, _ in heard} & self._lines.keys())
-        # A press goes through the window, which must see each step as it is taken.
-        for line, message in of_remote:
-            self._hear(line, message)
-        self._acknowledge()
-        self._show()
+        self._has_changed |= bool(heard)  # so that what they change asks for no further pump
+        try:
+            # A press goes through the window, which must see each step as it is taken.
+            for line, message in self._hear_teams(heard) if heard else ():
+                self._hear(line, message)
+            self._acknowledge()
+        finally:
+            self._show()
+
+    def _hear_teams(self, heard: list[Heard]) -> list[Heard]:
+        """In one commit, and they are answered before the window draws. Returns the remote's."""
+        server, of_remote = self._server, []
+        assert server
+        with self._runner.batch():
+            with self._game.saving_once():
+                for each in heard:
+                    if each.message and self._token(each.line) == self._seating.remote:
+                        of_remote.append(each)
+                    else:
+                        self._hear(*each)
+            self._acknowledge()
+            server.stand_aside()
+            # A phone says "received" once its view has the answer too.
+            self._send_views({each.line for each in heard} & self._lines.keys())
+            server.stand_aside()
+        return of_remote
 
     def _hear(self, line: int, message: Message | None) -> None:
         if message is None:

@@ -103,12 +103,14 @@ class Server:
         return taken
 
     def send(self, said: list[Said]) -> None:
-        """Stands aside while it is written: a busy window would keep Python's lock from each."""
         if said:
-            written = threading.Event()
             self._call(lambda: self._write(said))
-            self._call(written.set)
-            written.wait(_WRITE_SECONDS)
+
+    def stand_aside(self) -> None:
+        """Until what was sent is written. A busy window would hold Python's lock between writes."""
+        written = threading.Event()
+        self._call(written.set)
+        written.wait(_WRITE_SECONDS)
 
     def stop(self) -> None:
         self._wake = lambda: None

@@ -57,8 +57,6 @@ class Asking(Struct, frozen=True):
 
     @property
     def near_misses(self) -> list[str]:
-        if self.card and self.card.kind.judging == DISTANCE:
-            return []
         return [team for team in self.teams if self.mark_of(team) is Mark.NEAR]
 
     def put_to(self, prompt: Prompt) -> "Asking":

@@ -60,7 +60,9 @@ class Guess(Kind):
     def judge(self, question: "Question", key: Key, entry: str) -> Mark:
         answer = Decimal(key[0])
         off = numbers.difference(Decimal(entry), answer).copy_abs()
-        is_year = question.unit.lower() == YEAR if question.unit else answer in _LIKELY_YEARS
+        # As an int, since a range is searched one by one for any other number.
+        may_be_year = answer == int(answer) and int(answer) in _LIKELY_YEARS
+        is_year = question.unit.lower() == YEAR if question.unit else may_be_year
         is_near = off <= NEAR_YEARS if is_year else off * 100 <= answer.copy_abs() * NEAR_PERCENT
         return Mark.RIGHT if is_near else Mark.WRONG
 

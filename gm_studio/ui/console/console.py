@@ -143,7 +143,8 @@ class Console(QWidget):
             self.setFocus()
         if self.is_masked:
             self._corrections.mask()
-        for near_misses in self.findChildren(NearMisses):
+        own = Qt.FindChildOption.FindDirectChildrenOnly
+        for near_misses in self.findChildren(NearMisses, options=own):
             near_misses.follow(is_masked=self.is_masked)
         self._show_phones()
         is_building = self._awaits_podium and view.is_final and not game.blank
