@@ -61,6 +61,7 @@ _UNLIKE_A_WORD = re.compile(
     rf"|(?<={_LETTER})[²³](?={_LETTER})|(?<={_LETTER})[£§©±¿¡]"
     r"|[a-zA-Z][\u0370-\uffef](?<=\w)|(?=\w)[\u0370-\uffef][a-zA-Z]|[À-ž]{4}"
 )
+_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")  # of text that was copied from a terminal
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 20_000
 _CLOSE = 0.02
@@ -86,8 +87,9 @@ def decode(data: bytes, settings: Settings) -> Decoded:
         ) from None
     # DOS programs end a file with Ctrl+Z, and some others pad it with zeros.
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    text = _COLOURS.sub("", text)
     _refuse_binary(text[:_SAMPLE])
-    return Decoded(with_plain_line_ends(text), encoding, doubt)
+    return Decoded(with_plain_line_ends(text.replace("\x00", "")), encoding, doubt)
 
 
 def with_plain_line_ends(text: str) -> str:

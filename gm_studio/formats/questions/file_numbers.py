@@ -40,6 +40,7 @@ _NUMBER = re.compile(
     r"(?P<money>[$€£¥]?) ?(?P<number>[-+−–]? ?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][-+]?\d{1,3})?)"
     r"\.?(?P<gap>\s*)(?P<unit>\S{0,10})"
 )
+_LIST = re.compile(r"\n|\d[.,]\s+\d")  # “3, 4”
 _CALCULATION = re.compile(
     r"[\d)a-z] ?[+×÷·*^=] ?[\d(]|\d [-−–x:/] \d|\d[-−/]\d{1,3}\b|[√∫∑]|\\\(|[\d)x][⁻⁰¹²³⁴-⁹]|\d ?% "
     r"|(?i:\b(?:calcul|comput[ea]\b|solve|simplif|evaluate|find the|work out|convert|berechne"
@@ -108,14 +109,14 @@ def is_worked_out(text: str, answer: str, is_worksheet: bool) -> bool:
 def fraction_or_power(text: str, is_worked_out: bool) -> str:
     """Its stored form, or "". Outside a calculation, 9/11 and 24/7 are names."""
     with suppress(NumberError):
-        if not text.isdigit() and (is_worked_out or "/" not in text):
+        if not (text.isdigit() or _LIST.search(text)) and (is_worked_out or "/" not in text):
             return filed_quantity(text, "en")
     return ""
 
 
 def _number_and_unit(text: str) -> tuple[str, str] | None:
     match = _NUMBER.fullmatch(text.strip()) if len(text) <= 3 * MAX_DIGITS else None
-    if not match or "\n" in match["number"]:
+    if not match or _LIST.search(match["number"]):
         return None
     unit = match["unit"]
     if unit and (unit not in UNITS or match["money"] or (unit in "sKACN" and not match["gap"])):

@@ -79,6 +79,8 @@ CHOOSE = _folded(
 CHOOSE_SEVERAL = (
     "(?:choose|select|pick|tick) (?:two|three|[23])(?=[.)]| answers| options)|all that apply"
     "|each correct (?:answer|selection)"
+    "|(?<=[(])(?:two|three|zwei|drei|deux|trois|dos|tres|[23])"
+    " (?:answers|antworten|réponses|respuestas)"
 )
 STRESSED = _folded(  # such a word is set off within an option for its own sake
     "not,no,never,only,except,cannot,nicht,kein,keine,nie,nur,pas,jamais,não,nunca,non,nem,niet,"

@@ -17,7 +17,7 @@ _LONG, _FAR = 100, 8  # an answer of so many characters, and so many times the u
 _LISTED = re.compile(r"(?is)\s\s\|+\s\s|\s\|+\s.+\s\|+\s|^\(?a[.)] .+\s\(?b[.)] .+\s\(?c[.)] ")
 _NO_WORDS = re.compile(r"[\ufffd\ue000-\uf8ff☐□]|(?:[a-f][.)] )?(?:_{4}|[_.… ]{4,}$)")
 _LABELLED = re.compile(r"\(?[A-Fa-f]\) \S")  # not “E. coli”
-_LETTER = re.compile(r"(?i)\(?([a-f])(?:[.)]|$)")
+_LETTER = re.compile(r"(?i)[(\"“]?([a-f])(?:[.)\"”]|$)")
 _PARTING = re.compile(r"\n|[|;,\t]| / |  ")
 _BARE = re.compile(r"(?i)^\W*+(?:[a-f1-6][.)] )?| \([^()]*\)$|\.$")
 
@@ -72,10 +72,12 @@ class WordedKeys:
 def _names_unread_option(text: str, answer: str) -> bool:
     """Options that no reading found are left in the question's text, below its first line."""
     if letter := _LETTER.match(answer):
-        labels = set(re.findall(r"(?<!\S)\(?([a-f])[.)] ", text.lower()))
+        labels = set(re.findall(r"(?<![^\s\"“])\(?([a-f])[.)] ", text.lower()))
         if labels >= {"a", "b", letter[1].lower()}:
             return True
     if not (below := text.partition("\n")[2]):
         return False
+    if answer in map(str.strip, below.split("\n")):
+        return True
     parts = {_BARE.sub("", part.strip()).casefold() for part in _PARTING.split(below)} - {""}
     return len(parts) > 2 and _BARE.sub("", answer).casefold() in parts

@@ -604,3 +604,16 @@ def test_repeated_tables_do_not_multiply():
     start = '<table><table-row><table-cell number-columns-repeated="64">'
     (grid,) = writer(start * 3 + "<p>Io</p>" + "</table-cell></table-row></table>" * 3).blocks
     assert len(grid.rows[0]) == 1
+
+
+def test_the_end_of_a_centred_title_is_no_column():
+    title = at(100, 750, "Which of these birds can be heard hooting in the") + at(305, 730, "dark?")
+    options = [f"{letter}. Bird" for letter in "abcd"]
+    page = title + "".join(at(72, 700 - 20 * n, text) for n, text in enumerate(options))
+    assert [text for text in shown(printed(page)) if text][1:] == ["dark?", *options]
+
+
+@pytest.mark.parametrize(("text", "is_lost"), [("Which bird?", False), ("is odd.", True)])
+def test_a_small_picture_before_a_sentence_is_its_bullet(text, is_lost):
+    bullet = "q 18 0 0 13 56 697 cm BI /W 1 /H 1 /BPC 8 /CS /G ID A EI Q\n"
+    assert bool(printed(bullet + at(72, 700, text)).blocks[0].lost) is is_lost

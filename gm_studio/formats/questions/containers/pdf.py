@@ -134,7 +134,9 @@ def _attach_figures(reader: PageReader, page: PageContent, lines: list[Line]) ->
             elif not is_bullet:
                 line.lost.append(tr("a drawing"))
         elif is_small and beside:
-            line.lost.append(tr("a small picture within the line, perhaps a formula"))
+            is_in_front = box.width < 2 * line.size and box.right < line.left + line.size / 2
+            if not (is_in_front and re.match("[A-Z][a-z]", line.text)):  # a sentence's bullet
+                line.lost.append(tr("a small picture within the line, perhaps a formula"))
         else:
             pictures += 1
             line.pictures.append(reader.picture(box, page))

@@ -55,7 +55,8 @@ def lines_of(page: PageContent) -> list[Line]:
             first = _joined([p for p in parts if p.left < gutter], (left, max(end, start - 40)))
             second = _joined([p for p in parts if p.left >= gutter], (start, right))
             is_column = start - gutter < page.width / 6 and len(first) >= _MIN_COLUMN_LINES
-            if is_column and (changes == 1 or len(second) >= _MIN_COLUMN_LINES):
+            is_in_turn = changes == 1 and glyphs[0].left < gutter  # not the end of a centred title
+            if is_column and (is_in_turn or len(second) >= _MIN_COLUMN_LINES):
                 band = first + second
         lines += band
     return lines

@@ -37,7 +37,7 @@ def read_document(document: SourceDocument, settings: Settings, progress: Progre
     lines = _unmarked_lines(document, settings, part_of(progress, 0, 0.5))
     obey(lines, settings)
     questions = drafting.without_copies(_best_reading(lines, part_of(progress, 0.5, 0.7)))
-    questions = drafting.without_strays(questions)
+    questions = drafting.without_strays(drafting.rejoined(questions))
     drafting.word_bare_numbers(questions, lines)
     drafting.flag_shared_material(questions)
     raise_doubts(questions)
@@ -93,6 +93,7 @@ def give_roles(lines: list[Line], progress: Progress) -> None:
         options.find_lettered,
         find_keys,
         options.find_listed,
+        options.find_named_below,
         options.find_answer_lines,
     )
     for at, step in enumerate(steps):

@@ -46,7 +46,7 @@ def take_lines_below(questions: list[Found]) -> None:
             start = found.asked.index(below[0])  # a picture goes with what it follows
             asked = found.asked[:start]
             is_lettered = len(below) == 1 and below[0].label.kind == "letter"
-            is_plain = len(below) == 1 and BOLD in asked[0].look - below[0].look
+            is_plain = len(below) == 1 and BOLD in asked[0].look ^ below[0].look
             is_plain = is_plain and texts[asked[0].body] == 1 and not _GAP.search(below[0].text)
             if (
                 is_lettered
@@ -154,7 +154,8 @@ def _take_endings(bare: list[Found]) -> None:
         parts = [(found, *ending(found.text)) for found in bare]
         answers = [answer for *_, answer in parts if answer]
         is_varied = len({lexicon.truth(a) is None or lexicon.truth(a)[1] for a in answers}) > 1  # type: ignore[index]
-        if len(answers) >= _MOST * len(bare) and (is_varied or ending is _after_question):
+        is_usual = len(answers) >= _MOST * len(bare)
+        if (is_varied and (is_usual or len(answers) > 3)) if ending is _verdict else is_usual:
             for found, text, answer in parts:
                 if answer:
                     found.text, found.said = text, [(answer, tr("the answer that stands with it"))]

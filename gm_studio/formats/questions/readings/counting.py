@@ -95,7 +95,9 @@ def _label_questions(lines: list[Line]) -> None:
             is_between = is_between and _ends_question(lines[at - 1])
             is_due = found[2] and any(n.label.ordinal == number + 2 for n in lines[at + 1 : at + 2])
             is_start = is_due or ((line.asks or is_between) and not body[:1].islower())
-            if label.ordinal == number + 1 > 2 and is_start:
+            if label.ordinal == number + 1 and (
+                (number > 1 and is_start) or _fills_gap(lines, at, label.ordinal)
+            ):
                 line.label = label
             elif label.ordinal == len(runs[found[2]]) + 1 and not (at and lines[at - 1].asks):
                 is_above_options = any(n.label.kind == "letter" for n in lines[at + 2 : at + 4])
@@ -108,15 +110,25 @@ def _label_questions(lines: list[Line]) -> None:
             line.label = label
 
 
+def _fills_gap(lines: list[Line], at: int, number: int) -> bool:
+    """Whether it stands where a question starts, and the numbers below go on from it."""
+    after = next((n.label.ordinal for n in lines[at + 1 : at + 40] if n.is_numbered), 0)
+    return 0 < after - number < 3 and (not at or answer_in(lines[at - 1].text) not in (None, ""))
+
+
 def _ends_question(line: Line) -> bool:
     return line.label.kind == "letter" or bool(answer_in(line.text))
 
 
 def _label_options(lines: list[Line]) -> None:
     """“A Owl”, “a> Owl”, “2.1 Owl” or “Answer 1: Owl”, if that is the file's habit."""
-    runs = [run for at in range(len(lines)) if len(run := _run_at(lines, at)) > 1]
-    if len(runs) <= sum(n.label.kind == "letter" and n.label.ordinal == 1 for n in lines):
-        return  # the options are only being discussed
+    starts = {at: run for at in range(len(lines)) if len(run := _run_at(lines, at)) > 1}
+    is_usual = len(starts) > sum(n.label.kind == "letter" and n.label.ordinal == 1 for n in lines)
+    runs = [  # elsewhere the options are only being discussed
+        run
+        for at, run in starts.items()
+        if is_usual or (len(run) > 2 and lines[at - 1].is_numbered and run[0][1].shape == "a ")
+    ]
     for run in runs:
         is_bare = run[0][1].shape == "a " and run[0][0].text[0] == "A" and run[0][0].text[2:]
         if not any(_GOES_ON.match(n.text, 2) for n, _ in run) if is_bare else len(runs) > 2:

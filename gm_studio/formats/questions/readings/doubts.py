@@ -57,6 +57,10 @@ def _holds_two(found: Found, after: Found | None, usual: int) -> bool:
     own, following = found.ordinal, after.ordinal if after else None
     if _has_two_lists(found):
         return True
+    if found.answers and not found.listed:
+        between = range(found.options[-1][-1].at, found.answers[0].at)
+        if any(line.asks and not line.role and line.at in between for line in found.notes):
+            return True
     skips = own is not None and following == own + 2
     # What stands between two options and leads in, or is set as the question is, asks anew.
     for first, *more in found.options[:-1]:

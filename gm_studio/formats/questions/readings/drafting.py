@@ -1,7 +1,7 @@
 """From a question's lines to its draft: its answer, note and pictures, and what it has lost."""
 
 import re
-from itertools import compress, islice, pairwise
+from itertools import chain, compress, islice, pairwise
 
 from gm_studio.content.language import tr
 from gm_studio.content.words import fold
@@ -27,6 +27,26 @@ def without_copies(questions: list[Found]) -> list[Found]:
             copy.text = plain.text
     keyed = {(f.text, *sorted(f.texts)) for f in questions if f.said or f.marked}
     return [f for f in questions if f.said or f.marked or (f.text, *sorted(f.texts)) not in keyed]
+
+
+def rejoined(questions: list[Found]) -> list[Found]:
+    """What “Question 9” quotes may have numbers, which cut it off from its options."""
+    heads = [at for at, found in enumerate(questions) if found.asked[0].label.kind == "question"]
+    gone: set[Found] = set()
+    for start, end in pairwise(heads if len(heads) * 2 > len(questions) else ()):
+        *parts, last = questions[start:end]
+        head = questions[start]
+        is_own = any(f.said or f.marked or _is_lettered(f) for f in parts)
+        is_own = is_own or any(line.is_forced for line in last.asked)
+        is_in_turn = head.ordinal and questions[end].ordinal == head.ordinal + 1
+        if parts and last.options and is_in_turn and not is_own:
+            own = (n for f in parts for n in chain(f.above, f.asked, *f.options, f.notes))
+            lines = [*own, *last.above, *last.asked][len(head.above) :]
+            last.asked, last.above = lines, head.above
+            last.text = "\n".join(filter(None, [lines[0].body, *(n.text for n in lines[1:])]))
+            last.warnings.append(tr("It may be two questions that ran together."))
+            gone.update(parts)
+    return [found for found in questions if found not in gone]
 
 
 def without_strays(questions: list[Found]) -> list[Found]:

@@ -36,6 +36,7 @@ _INNER_ANSWER = re.compile(
 )
 _INNER_QUESTION = re.compile(r"(?<=\s)(?=(?:[^\W\d_]{1,12} ?)?[0-9]{1,3}[.):] [^\W\d_a-z])")
 _LAST_LABEL = re.compile(r"(?<=\s)[^\W\d_]{3,12} [0-9]{1,3}:$")
+_FIRST_BULLET = re.compile(r"^[^•]+[?:]\s++(?=•\s[^•]++$)")
 _LAST_LETTER = re.compile(r"[^:]*+:\s*+\(?\w[.)\]]*+$")
 _NEXT_NUMBER = re.compile(r": ?\w[.)]?( +)[0-9]{1,4}[.)] ")
 _FIELD = re.compile(r'["“](\w+)["”] ?: ?(?:["“](.+)["”]|([^"\[{]+?)),?')
@@ -122,6 +123,10 @@ def _pieces(line: Line, below: list[Line]) -> Iterable[Line]:
         first = label_of(line.text[inner[0].start() :]) if inner else Label()
         if (first.ordinal, first.shape) == (1, below[0].label.shape):
             return _parted(line, inner[0].start())
+    elif below and below[0].text[:2] == "• " and (asked := _FIRST_BULLET.search(line.text)):
+        parts = _parted(line, asked.end())
+        parts[-1].indent, parts[-1].list_id = below[0].indent, below[0].list_id
+        return parts
     if list(filter(None, letters)) != [1, 2] or line.role:
         return _cut(line)
     is_end = line.label.kind == "letter" or (not line.label.kind and answer_in(line.text))
@@ -380,4 +385,5 @@ def _option_starts(text: str, label: Label) -> list[int]:
     is_after_stop = all(text[at - 2] in ".;" and text[at - 5 : at - 2].isalpha() for at in starts)
     if close == ")" and not is_from_a:  # “d) Hen e) Owl”, but not “c) a) then d)”
         is_from_a = text.count(")") == count and "(" not in text and text[-1] != ")"
-    return starts if is_after_stop or (is_from_a and (count > 2 or close == ")")) else []
+    is_no_initial = close == ")" or (is_option and text[0] + text[starts[0]] == "ab")
+    return starts if is_after_stop or (is_from_a and (count > 2 or is_no_initial)) else []

@@ -34,6 +34,7 @@ def find_keys(lines: list[Line]) -> None:
     at = highest = choices = 0
     own_lists = _own_lists(lines)
     _join_rows(lines)
+    _find_unheaded(lines)
     while at < len(lines):
         line = lines[at]
         if line.text in own_lists:
@@ -70,6 +71,25 @@ def _join_rows(lines: list[Line]) -> None:
                 upper.role, lower.role = LineRole.ANSWER, LineRole.NOTHING
                 upper.is_forced = lower.is_forced = True
                 upper.label, upper.said = Label(), ""
+
+
+def _find_unheaded(lines: list[Line]) -> None:
+    """Questions 1 to 10, and right below them ten short lines that count from 1 again."""
+    for above, first in pairwise(lines):
+        count = above.label.ordinal
+        if not (count > 4 and above.is_numbered and first.is_numbered and first.label.ordinal == 1):
+            continue
+        asked, key = lines[max(0, first.at - count) : first.at], lines[first.at : first.at + count]
+        after = lines[first.at + count : first.at + count + 1]
+        if (
+            [n.label.ordinal for n in key if not (n.asks or n.role)] == [*range(1, count + 1)]
+            and not any(n.role or (n.is_numbered and n.label.ordinal > count) for n in after)
+            and sum(n.asks for n in asked) > 0.7 * count
+            and 2 * sum(len(n.body) for n in key) < sum(len(n.body) for n in asked)
+        ):
+            for line in key:
+                line.role, line.is_forced = LineRole.ANSWER, True
+                line.entries = ((line.label.ordinal, line.body),)
 
 
 def _own_lists(lines: list[Line]) -> set[str]:
@@ -134,7 +154,7 @@ def _lists_texts(lines: list[Line], at: int, choices: int) -> bool:
 def _is_heading(line: Line) -> bool:
     if line.role is LineRole.ANSWER:
         return not line.said and not line.is_forced
-    if line.role or line.is_numbered or len(line.text) > 70 or line.asks:
+    if line.role or line.is_numbered or len(line.text) > 70 or line.asks or " = " in line.text:
         return False
     words = lexicon.words_of(line.text)
     is_title = line.heading or line.text.isupper() or line.text.endswith(":") or len(words) < 7

@@ -320,6 +320,7 @@ def _explains(waiting: list[Line], count: int, last: Line, is_sure: bool, ordina
     if line.runs_on or any("quote" in span.style for span in line.spans):
         return True
     leads_on = line.gap and any(int(s[1]) == ordinal + 1 for s in RANGE.finditer(line.text))
+    leads_on = leads_on or (starts_section(line) and line.text[:4].isupper())
     if leads_on or last.role is LineRole.OPTION or (line.asks and not is_sure):
         return False
     if last.role is LineRole.NOTE and not last.said and not count:

@@ -31,7 +31,7 @@ _NUMBERED = re.compile(
     rf"(?:[-•] +)?(?P<sign>[*+]|{TICK})?(?P<open>[(\[（#]|[AaRr](?=[1-8](?:[.):]|$)))?"
     r"(?P<name>[0-9]{1,6})(?:[ºª°](?=[.)]| ?[-–] ))?"
     r"(?P<close> ?[-.]?\)|\.-|- ?\.(?= )| [-–](?=[A-ZÀ-Þ][^\W\d_]{2})"
-    r"|(?:\.[0-9]{1,2})?\.(?![0-9])| \. |:(?![0-9])|[、．）\]]"
+    r"|(?:\.[0-9]{1,2})?\.(?![0-9])| \. |:(?![0-9])| : (?![0-9])|[、．）\]]"
     r"| ?[-–] (?![0-9])| ?→"
     r"|-(?=[^\W\d_]{2})|/ |\t|(?<=[AR].)$)\s*+"
 )
@@ -40,9 +40,10 @@ _WORDED = re.compile(
     r"([0-9]{1,6}|(?<= )[A-H])?(?:(?: of |/)[0-9]+)?(?: ?[(\[][^()\[\]]{1,25}[)\]])?"
     r"( ?[.:)：\]]+| ?[-–—] |\t|$|(?<=[0-9)]) )\s*+"
 )
-# “1ª Questão:”, “№1”, and the tags that some testing programs ask for
+# “1ª Questão:”, “1Q:”, “№1”, and the tags that some testing programs ask for
 _COUNTED = re.compile(
-    r"(?:([0-9]{1,3})[ºª°.]? ([^\W\d_]{4,12})[.:)]|№ ?([0-9]{1,4})[.:)]?)(?: +|$)"
+    r"(?:([0-9]{1,3})(?:[ºª°.]? ([^\W\d_]{4,12})[.:)]|[FQ] ?:(?=.+\?))"
+    r"|№ ?([0-9]{1,4})[.:)]?)(?: +|$)"
 )
 _TAGGED = re.compile(r"<(question|variant)[0-9]?> *")
 RANGE = re.compile(r"\b([0-9]{1,3}) ?(?:[-–]|to|and|bis|à|a|đến(?: câu)?) ?([0-9]{1,3})\b")
@@ -54,7 +55,7 @@ _UNFINISHED = " the", " and", " or", " und", " et", " la", " của"
 _CIRCLED = "①②③④⑤⑥ⒶⒷⒸⒹⒺⒻⓐⓑⓒⓓⓔⓕ"
 _BULLET = re.compile(
     rf"(?i)(?:[-*+•] +)?(\[ ?[x✓✔]? ?\]|\( ?[x*•] ?\)|\( +\)|[☐□❏◯⚪🔘❌]|{TICK})\s*+"
-    r"|([-–•*+○●◦▪■·➢►\uf000-\uf0ff]|o(?=\t))\s++"
+    r"|([-–•*+○●◦▪■·➢►\uf000-\uf0ff]|o(?=\t))(?:(?<=\*)•)?\s++"
 )
 
 
@@ -179,7 +180,7 @@ def label_of(text: str) -> Label:
         label = label_of(text[blank.end() :])
         if label.kind == "number":
             return label._replace(kind="question", end=label.end + blank.end(), sign=blank[1])
-    if (found := _COUNTED.match(text)) and (found[3] or folded(found[2]) in lexicon.QUESTION):
+    if (found := _COUNTED.match(text)) and (not found[2] or folded(found[2]) in lexicon.QUESTION):
         name = found[1] or found[3]
         return Label("question", "№", name, int(name), found.end())
     if (tag := _CODED.match(text)) and (label := label_of(text[tag.end() :])).kind == "question":

@@ -99,6 +99,7 @@ def find_marks(questions: list[Found]) -> None:
             found.said, found.unsure = [], ""
         if found.marked:
             found.texts = [_CROSS.sub(" ", text).strip() or text for text in found.texts]
+            _drop_inner_tick(found, found.marked[0])
         for at, option in enumerate(found.options):
             if (
                 option[0].label.sign == "*"
@@ -274,6 +275,14 @@ def _unmark(found: Found, at: int, trait: Trait) -> None:
         _add_note(found, text[tick.end() :])
         text = text[: tick.start()]
     found.texts[at] = text.strip()
+
+
+def _drop_inner_tick(found: Found, at: int) -> None:
+    """It ends the first of the option's lines, or is all that stands beside its picture."""
+    first, *more = found.options[at]
+    end = _AFTER.search(first.text[-45:]) if more or first.pictures else None
+    if end and _is_tick(sign := end[end.lastindex or 0].strip()):
+        found.texts[at] = re.sub(rf" *{re.escape(sign)}", "", found.texts[at], count=1).strip()
 
 
 def _add_note(found: Found, said: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from gm_studio.formats.questions import lexicon
 from gm_studio.formats.questions.keys import find_option
@@ -215,6 +215,26 @@ def _holds_options(lines: list[Line], lead: Line, run: list[Line]) -> bool:
             break
     is_asked = lead.asks or lead.is_numbered or lead.role is LineRole.QUESTION
     return is_asked or is_answered or not is_plain or bool(first.list_id and not lead.heading)
+
+
+def find_named_below(lines: list[Line]) -> None:
+    """Lettered lines are statements of the question, if the answer is among plain ones below."""
+    for answer in (line for line in lines if line.role is LineRole.ANSWER and line.said):
+        plain: list[Line] = []
+        for line in reversed(lines[max(0, answer.at - 7) : answer.at]):
+            if line.role or line.label.kind or line.asks or (plain and plain[0].gap):
+                break
+            plain.insert(0, line)
+        if len(plain) < 3 or answer.said not in (line.text for line in plain):
+            continue
+        above = reversed(lines[max(0, plain[0].at - 3 * _REACH) : plain[0].at])
+        own = takewhile(lambda n: not n.is_numbered and n.role is not LineRole.ANSWER, above)
+        stated = [line for line in own if line.role is LineRole.OPTION]
+        if stated and all(line.body != answer.said for line in stated):
+            for line in stated:
+                line.role, line.is_first = None, False
+            for line in plain:
+                line.role, line.is_first = LineRole.OPTION, line is plain[0]
 
 
 def find_answer_lines(lines: list[Line]) -> None:
