@@ -4,6 +4,7 @@ import pytest
 
 from gm_studio.formats.questions.reading import Settings
 from gm_studio.formats.questions.recognise import read_questions
+from gm_studio.formats.questions.source_document import CODE, Grid
 from tests.formats.questions.test_readings import (
     BANK,
     CLEAN,
@@ -125,3 +126,43 @@ def test_a_stated_number_of_answers_is_held_against_the_key():
 def test_a_terminals_colours_and_stray_zeros_are_no_text():
     text = typed(KEYED).replace("Which", "\x1b[1;32mWhich\x1b[0m").replace("Owl", "O\x00wl")
     assert said(read_questions(text.encode(), "it", Settings())) == CLEAN
+
+
+def test_a_question_in_a_code_font_has_its_number():
+    rows = typed(KEYED).replace("Which planet is red?", "Name the red planet.").split("\n")
+    reading = document(*(line(row, *[CODE] * row.startswith("3.")) for row in rows))
+    assert reading.questions[2].text == "Name the red planet."
+
+
+def test_questions_with_no_numbers_do_not_run_into_the_next_options():
+    asked = "Who flies?\nOwls do\nWho swims?\nFish do\n"
+    reading = read(asked + typed(KEYED.replace("{n}. ", "")))
+    assert said(reading) == CLEAN
+
+
+def test_a_lists_only_subitem_is_the_answer_without_its_label():
+    blocks = [
+        line(text, "bold" * level, label=label, level=level, list_id="list")
+        for number, (asked, _, answer) in enumerate(CLEAN, 1)
+        for level, (label, text) in enumerate([(f"{number}.", asked), ("a)", answer)])
+    ]
+    blocks += [line("5. Which is wet?"), line("a) Sea"), line("b) Sand")]
+    assert answers(document(*blocks, all_kinds=True)) == [answer for *_, answer in CLEAN]
+
+
+@pytest.mark.parametrize("label", ["☐", "☐ {}."])
+def test_a_web_pages_buttons_show_its_options(label):
+    blocks = []
+    for number, (text, options, right) in enumerate(BANK, 1):
+        rows = (
+            ((line(label.format("ABC"[at])),), (line(own, *["bold"] * (at == right)),))
+            for at, own in enumerate(options)
+        )
+        blocks += [
+            line(f"QUESTION {number}"),
+            line(text, label="1.", list_id=text),
+            line("Look.", label="1.", level=1, list_id=text),
+            line("Think.", label="2.", level=1, list_id=text),
+            Grid(tuple(rows), "table"),
+        ]
+    assert said(document(*blocks)) == [(f"{t}\n1. Look.\n2. Think.", *rest) for t, *rest in CLEAN]

@@ -95,3 +95,13 @@ def test_a_web_forms_buttons_are_no_loss():
     button = '<w:r><w:object><w:control w:name="DefaultOcxName1"/></w:object></w:r></w:p>'
     blocks = (each.replace("</w:p>", button) for each in quiz("<w:b/>", "<w:b/>"))
     assert [item.warnings for item in read_questions(docx(*blocks), "it").items] == [(), ()]
+
+
+def test_a_web_forms_buttons_lead_its_options():
+    button = '<w:p><w:r><w:object><w:control w:name="DefaultOcxName"/></w:object></w:r>'
+    rows = "<w:p>", button, button
+    blocks = (
+        f"{start}<w:r><w:t>{text}</w:t></w:r></w:p>"
+        for start, text in zip(rows, ("1. Which hoots?", "Hen", "Owl"), strict=True)
+    )
+    assert read_questions(docx(*blocks), "it").items[0].question.options == ("Hen", "Owl")

@@ -234,9 +234,9 @@ class _Reader:
                 builder.attached.append(element)
             elif tag in ("AlternateContent", "Choice"):
                 self._run(element, builder, look)
-            elif tag == "object" and not any(
-                e.get("name", "").startswith(_BUTTON) for e in element
-            ):
+            elif tag == "object" and any(e.get("name", "").startswith(_BUTTON) for e in element):
+                text = "☐ "
+            elif tag == "object":
                 is_equation = any("Equation" in e.get("ProgID", "") for e in element)
                 old = tr("an equation of MathType or of Word's old editor")
                 builder.lose(old if is_equation else tr("an embedded object"))

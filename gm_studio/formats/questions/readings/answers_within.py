@@ -57,7 +57,9 @@ def take_lines_below(questions: list[Found]) -> None:
     if len(answered) > max(2, 0.7 * len(bare)):
         for found, asked, below in answered:
             found.asked, found.answers = asked, found.asked[len(asked) :]
-            found.said = [(" ".join(n.text for n in below), tr("the answer that stands with it"))]
+            is_nested = len(below) == 1 and below[0].list_id == asked[0].list_id != ""
+            answer = below[0].body if is_nested else " ".join(n.text for n in below)
+            found.said = [(answer, tr("the answer that stands with it"))]
     said = [found for found in questions if found.said]
     labels = [label_of(found.said[0][0]) for found in said]
     shapes = Counter(label.shape for label in labels if label.kind == "letter")

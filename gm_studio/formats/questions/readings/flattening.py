@@ -82,12 +82,15 @@ def lines_of(blocks: Sequence[Block], settings: Settings, progress: Progress) ->
     label_by_count(lines)
     is_double_spaced = sum(line.gap > 0 for line in lines) > max(3, 0.85 * len(lines))
     is_typewritten = sum(line.is_code for line in lines) > 0.7 * len(lines)
+    number = 0
     for at, line in enumerate(lines):
         line.at, line.gap = at, max(0, line.gap - is_double_spaced)
-        is_question = line.is_numbered and line.text[-1] == "?" and line.body[:1].isupper()
-        line.is_code &= not (is_typewritten or is_question)
+        is_question = line.is_numbered and line.body[:1].isupper()
+        is_due = line.label.ordinal == number + 1 > 1 and not lines[at - 1].is_code
+        line.is_code &= not (is_typewritten or (is_question and (is_due or line.text[-1] == "?")))
         if line.is_code and line.label.kind != "letter":
             line.label = Label()
+        number = line.label.ordinal if line.is_numbered else number
     return lines
 
 
@@ -241,6 +244,8 @@ def _laid_out(row: list[list[Line]]) -> Iterator[Line]:
         if last and id(line) in starts and re.fullmatch(rf"[xX*+]|{TICK}", line.text):
             line.spans, line.text = (Span("✓"),), "✓"
             _append(last, line)
+        elif last and last.text == "☐" and line.label.kind == "letter":
+            kept[-1] = line
         elif last and id(line) in starts and grids.is_label(last.text) and not line.label.name:
             if last.text[-1].isalnum():
                 last.spans, last.text = (*last.spans, Span(".")), f"{last.text}."

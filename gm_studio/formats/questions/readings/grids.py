@@ -16,7 +16,8 @@ from gm_studio.formats.questions.readings.lines import LETTER, Label, Line
 
 
 def is_label(text: str) -> bool:
-    return bool(re.fullmatch(rf"(?i)\(?(?:{LETTER}|(?:Q\.? ?)?[0-9]{{1,4}})[.):]?", text))
+    name = rf"(?:☐ +)?\(?(?:{LETTER}|(?:Q\.? ?)?[0-9]{{1,4}})[.):]?"
+    return bool(re.fullmatch(f"(?i){name}|[☐☒☑]", text))
 
 
 def is_form(rows: Rows) -> bool:

@@ -213,17 +213,22 @@ class _Gatherer:
         waiting = waiting[self._trailing(waiting, is_closing) :]
         pieces: list[list[Line]] = []
         listed = 0
+        is_series = sum(line.text.endswith("?") and not line.is_code for line in waiting) > 2
         for at, line in enumerate(waiting):
             piece = pieces[-1] if pieces else []
             if not piece or line.role is LineRole.QUESTION:
                 joins = bool(piece) and (line.runs_on or not piece[0].body)
             elif line.is_numbered:
+                listed *= not (listed == 1 == line.label.ordinal)  # a list within a lone item
                 is_item = line.label.kind == "number" and line.label.ordinal == listed + 1
                 is_item = is_item and (listed > 0 or _starts_list(piece, waiting[at + 1 : at + 4]))
                 is_next = is_item and listed > 1 and _is_next_question(piece, line)
                 listed = listed + 1 if is_item and not is_next else 0
                 joins = listed > 0 or (piece[0].label.name != "" == line.label.name)
                 joins = joins or self._is_out_of_turn(piece[0], line)
+            elif is_series and line.text.endswith("?") and not self._is_start(piece[0]):
+                is_answered = any(n.asks for n in piece[:-1]) and not piece[-1].asks
+                joins = not is_answered and self._joins(piece, line)
             else:
                 joins = self._joins(piece, line)
             if joins:

@@ -196,6 +196,8 @@ def _holds_options(lines: list[Line], lead: Line, run: list[Line]) -> bool:
     first, after = run[0], lines[run[-1].at + 1 : run[-1].at + 5]
     if any(_TICKED.match(option.label.sign) for option in run):
         return True
+    if after and after[0].label.shape == "[]" != first.label.shape:
+        return False  # statements, and the boxes below them are the options
     is_plain = first.label.shape in ("1.", "1)") and not lead.is_numbered
     is_like = lead.label.shape == first.label.shape
     is_sibling = is_like and lead.indent == first.indent

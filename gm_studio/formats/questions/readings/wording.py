@@ -258,7 +258,9 @@ def _joined(lines: list[Line], space: str) -> str:
     first, *rest = lines
     if not rest:
         return _tidy(first)
-    if not first.body and rest[0].label.kind == "bullet":  # a slide's number, and its body
+    level = [n for n in rest if (n.list_id, n.indent) == (rest[0].list_id, rest[0].indent)]
+    is_lone_item = rest[0].label.kind == "bullet" or (rest[0].list_id and len(level) == 1)
+    if not first.body and is_lone_item:  # a slide's or a web page's number, and its body
         return _joined(rest, space)
     margin = min(line.indent for line in rest)
     space = "\n" if any(line.is_code or line.runs_on for line in rest) else space
@@ -320,7 +322,7 @@ def _drop_bare_numbers(questions: list[Found]) -> None:
         for found, twice in typed:  # after a list's own number
             found.text = found.text[twice.end() :]
     for trimming in _TRIMMINGS:
-        if sum(bool(trimming.search(f.text)) for f in questions) > max(2, _MOST * len(questions)):
+        if sum(bool(trimming.search(f.text)) for f in questions) > max(1, _MOST * len(questions)):
             for found in questions:
                 found.text = trimming.sub("", found.text)
 
