@@ -98,3 +98,12 @@ def test_the_backup_from_before_the_update_forgets_too(home):
         assert library.database.backups.all()
         erase(library.database, forgetting.of_class("7b"), "")
         assert not found(home, "Ági")
+
+
+def test_a_renamed_class_takes_its_games_and_backups_along(played, home):
+    games = played.games.of_class("Year-9B")
+    erase(played.database, forgetting.of_class_name("Year-9B", "Tenth"), "")
+    assert not found(home, "Year-9B", "year-9b")
+    assert (played.games.of_class("tenth"), played.sessions.get("s").group) == (games, "Tenth")
+    erase(played.database, forgetting.of_class("Tenth"), "")
+    assert not found(home, *PUPILS)

@@ -19,6 +19,7 @@ from gm_studio.ui.phones import network
 from gm_studio.ui.projector.awake import StayAwake
 from gm_studio.ui.runtime.background import Background
 from gm_studio.ui.runtime.sounds import Sounds
+from gm_studio.ui.shell.home import HomePage
 from gm_studio.ui.shell.window import MainWindow
 from tests.libraries import new_library
 
@@ -200,7 +201,7 @@ def first_library(tmp_path_factory):
 
 
 @pytest.fixture
-def room(qtbot, home, first_library, monkeypatch):
+def room(qtbot, home, first_library, monkeypatch, request):
     shutil.copytree(first_library, home)
     made = Room(qtbot, home)
     monkeypatch.setattr(Sounds, "prepare", lambda self: None)
@@ -210,8 +211,11 @@ def room(qtbot, home, first_library, monkeypatch):
     # The forecast's own tests start it; elsewhere it would only keep the cores busy.
     monkeypatch.setattr(forecast, "PAUSE_MS", 10**7)
     monkeypatch.setattr(length_label, "PAUSE_MS", 10**7)
-    # Or a tidying of the library would fall at a different point of each run.
-    monkeypatch.setattr("gm_studio.ui.shell.window._WARM_UP_MS", 10**7)
+    # Real timers would fall at a different point of each run. `wait` gives the board its frames.
+    for timer in "shell.window._WARM_UP_MS", "projector.board._FRAME_MS":
+        monkeypatch.setattr(f"gm_studio.ui.{timer}", 10**7)
+    if "covers" not in request.keywords:  # Home's pictures would take a tenth of all tests' time
+        monkeypatch.setattr(HomePage, "_show_a_picture", lambda self: None)
     monkeypatch.setattr(network, "DEFAULT_ADDRESS", "127.0.0.1")
     made.open()
     yield made

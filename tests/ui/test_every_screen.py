@@ -126,6 +126,8 @@ class Monkey:
                 room.press(key, after=chance.choice((0.1, 1, 8)))
         else:
             self._click(front, lingers)
+        if room.console:
+            room.board.advance()
         room.settle()
         if room.window.background.is_busy and chance.random() < 0.3:
             room.window.background.cancel()

@@ -9,6 +9,7 @@ import pytest
 from gm_studio.content.question import Pack, Question
 from gm_studio.play.table import Stage
 from gm_studio.storage.library_file import LIBRARY_NAME
+from gm_studio.ui.boards.board_widget import BoardWidget
 from gm_studio.ui.safety import library_lifecycle
 from gm_studio.ui.shell.home import HomePage
 
@@ -41,13 +42,17 @@ def test_enter_on_it_continues_the_game_once_the_library_is_open(room, start_slo
     assert (room.game.plan.title, room.stage) == ("Bumblebee Isle", Stage.PICKING)
 
 
-def test_it_stays_as_it_is_with_its_focus(room, start_slowly):
+@pytest.mark.covers
+def test_it_stays_with_its_focus_and_gets_its_pictures(room, start_slowly, qtbot):
     let_it_open = start_slowly()
     page = room.page
     page.play_buttons["isle"].setFocus()
     let_it_open()
     assert room.page is page
     assert page.play_buttons["isle"].hasFocus()
+    pictures = page.findChildren(BoardWidget)
+    assert pictures
+    qtbot.waitUntil(lambda: all(picture.view for picture in pictures), timeout=30_000)
 
 
 def test_a_menu_that_was_opened_early_gets_its_packs(room, start_slowly):
