@@ -25,6 +25,7 @@ __all__ = ["Hub", "Phone", "Status", "was_on"]
 
 _REMOTE_SEAT = 0
 _REFUSALS_KEPT = 2000
+_MOST_PUT_OFF = 6  # pumps, which take an answer from every seat
 
 # A team, and whether the phone is late; or else the remote (True) or the lobby.
 _Audience = tuple[str, bool] | bool
@@ -56,6 +57,7 @@ class Hub(Service):
         self._board: dict[str, File] = {}
         self._notice = ""
         self._has_changed = False
+        self._put_off = 0
         runner.subscribe(self._on_event)
 
     def start(self, address: str = "", port: int = 0) -> None:
@@ -133,7 +135,11 @@ class Hub(Service):
                 self._hear(line, message)
             self._acknowledge()
         finally:
-            self._show()
+            # In a burst, those who have not spoken get one view at its end.
+            is_burst = bool(heard and self._server and self._server.has_backlog)
+            self._put_off = self._put_off + 1 if is_burst and self._put_off < _MOST_PUT_OFF else 0
+            if not self._put_off:
+                self._show()
 
     def _hear_teams(self, heard: list[Heard]) -> list[Heard]:
         """In one commit, and they are answered before the window draws. Returns the remote's."""

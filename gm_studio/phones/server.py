@@ -94,6 +94,10 @@ class Server:
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
+    @property
+    def has_backlog(self) -> bool:
+        return bool(self._heard)
+
     def take(self) -> list[Heard]:
         """The oldest messages. If more are waiting, it wakes the game again."""
         self._is_awaited = False

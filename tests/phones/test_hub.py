@@ -312,3 +312,4 @@ def test_a_halls_answers_are_applied_in_slices_and_none_is_left_waiting(venue):
     venue.hub.pump()
     assert len(venue.stored_answers()) == 40
     venue.wait(lambda: len(venue.stored_answers()) == 100)
+    assert {phone.view()["question"]["answer"] for phone in phones} == {venue.entries["Owls"]}
