@@ -17,8 +17,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # the app collects after each game, and need not go through all the tests too
+@pytest.fixture(scope="module", autouse=True)
+def _little_to_collect():
+    """The app collects after each game, and need not go through what the tests hold too."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 from dataclasses import replace
 from random import Random
 
@@ -168,6 +169,15 @@ class Monkey:
         room.settle()
 
 
+def noting(connections):
+    def connect(self, address, really=socket.socket.connect):
+        if "socketpair" in sys._getframe(1).f_code.co_name:  # on Windows, to its own other end
+            return really(self, address)
+        return connections.append(address)
+
+    return connect
+
+
 def restock(library, bundled):
     """The monkey may have deleted or spoilt what the way to a screen needs."""
     library.add(replace(bundled, packs=[p for p in bundled.packs if not library.packs.has(p.id)]))
@@ -192,7 +202,7 @@ def test_random_keys_and_clicks_raise_no_error_and_open_no_connection(
     )
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
-    monkeypatch.setattr(socket.socket, "connect", lambda _, address: connections.append(address))
+    monkeypatch.setattr(socket.socket, "connect", noting(connections))
     QApplication.clipboard().setText(tour.SHEET)
     monkey, home_of_screen = Monkey(room, chance), None
     for step in range(EVENTS):
