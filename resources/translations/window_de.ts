@@ -1669,31 +1669,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>the XML is broken ({cause})</source>
-      <translation>das XML ist fehlerhaft ({cause})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>line {number}</source>
-      <translation>Zeile {number}</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is in an encoding that is not known</source>
-      <translation>das XML hat eine unbekannte Kodierung</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is nested more than {limit} levels deep</source>
-      <translation>das XML ist mehr als {limit} Ebenen tief verschachtelt</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML has more than {limit:,} elements</source>
-      <translation>das XML hat mehr als {limit:,} Elemente</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
       <source>its XML entity “{name}” refers to something that is not read</source>
       <translation>die XML-Entität „{name}“ verweist auf etwas, das nicht gelesen wird</translation>
     </message>
@@ -1991,6 +1966,11 @@
       <location filename="../../gm_studio/formats/questions/containers/slides.py" />
       <source>it has more than the limit of {limit:,} slides</source>
       <translation>hat mehr als die erlaubten {limit:,} Folien</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/containers/text.py" />
+      <source>line {number}</source>
+      <translation>Zeile {number}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/containers/text.py" />
@@ -3401,6 +3381,26 @@
       <location filename="../../gm_studio/formats/session_file.py" />
       <source>game: expected {wanted}</source>
       <translation>game: erwartet wird {wanted}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is nested more than {limit} levels deep</source>
+      <translation>das XML ist mehr als {limit} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML has more than {limit:,} elements</source>
+      <translation>das XML hat mehr als {limit:,} Elemente</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>the XML is broken ({cause})</source>
+      <translation>das XML ist fehlerhaft ({cause})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is in an encoding that is not known</source>
+      <translation>das XML hat eine unbekannte Kodierung</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/yaml_text.py" />
@@ -9963,6 +9963,11 @@ Für das erste drücken Sie auf der Startseite Spielen.</translation>
       <location filename="../../gm_studio/ui/printing/preview.py" />
       <source>Saved as {name}.</source>
       <translation>Gespeichert als {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/printing/preview.py" />
+      <source>This computer has no printer. Save a PDF, and print that elsewhere.</source>
+      <translation>Dieser Computer hat keinen Drucker. Speichern Sie ein PDF und drucken Sie es woanders.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/preview.py" />

@@ -1669,31 +1669,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>the XML is broken ({cause})</source>
-      <translation>el XML está dañado ({cause})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>line {number}</source>
-      <translation>línea {number}</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is in an encoding that is not known</source>
-      <translation>su XML usa una codificación desconocida</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is nested more than {limit} levels deep</source>
-      <translation>su XML tiene más de {limit} niveles de anidación</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML has more than {limit:,} elements</source>
-      <translation>su XML tiene más de {limit:,} elementos</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
       <source>its XML entity “{name}” refers to something that is not read</source>
       <translation>su entidad XML «{name}» remite a algo que no se lee</translation>
     </message>
@@ -1991,6 +1966,11 @@
       <location filename="../../gm_studio/formats/questions/containers/slides.py" />
       <source>it has more than the limit of {limit:,} slides</source>
       <translation>supera el límite de {limit:,} diapositivas</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/containers/text.py" />
+      <source>line {number}</source>
+      <translation>línea {number}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/containers/text.py" />
@@ -3401,6 +3381,26 @@
       <location filename="../../gm_studio/formats/session_file.py" />
       <source>game: expected {wanted}</source>
       <translation>game: se esperaba {wanted}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is nested more than {limit} levels deep</source>
+      <translation>su XML tiene más de {limit} niveles de anidación</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML has more than {limit:,} elements</source>
+      <translation>su XML tiene más de {limit:,} elementos</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>the XML is broken ({cause})</source>
+      <translation>el XML está dañado ({cause})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is in an encoding that is not known</source>
+      <translation>su XML usa una codificación desconocida</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/yaml_text.py" />
@@ -9963,6 +9963,11 @@ Para jugar la primera, ve a Inicio y pulsa Jugar.</translation>
       <location filename="../../gm_studio/ui/printing/preview.py" />
       <source>Saved as {name}.</source>
       <translation>Se guardó como {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/printing/preview.py" />
+      <source>This computer has no printer. Save a PDF, and print that elsewhere.</source>
+      <translation>Este equipo no tiene impresora. Guarda un PDF e imprímelo en otro sitio.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/preview.py" />

@@ -1669,31 +1669,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>the XML is broken ({cause})</source>
-      <translation>le XML est endommagé ({cause})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>line {number}</source>
-      <translation>ligne {number}</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is in an encoding that is not known</source>
-      <translation>l’encodage de son XML est inconnu</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is nested more than {limit} levels deep</source>
-      <translation>son XML est imbriqué sur plus de {limit} niveaux</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML has more than {limit:,} elements</source>
-      <translation>son XML a plus de {limit:,} éléments</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
       <source>its XML entity “{name}” refers to something that is not read</source>
       <translation>son entité XML « {name} » renvoie à un contenu qui n’est pas lu</translation>
     </message>
@@ -1991,6 +1966,11 @@
       <location filename="../../gm_studio/formats/questions/containers/slides.py" />
       <source>it has more than the limit of {limit:,} slides</source>
       <translation>il dépasse la limite de {limit:,} diapositives</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/containers/text.py" />
+      <source>line {number}</source>
+      <translation>ligne {number}</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/containers/text.py" />
@@ -3401,6 +3381,26 @@
       <location filename="../../gm_studio/formats/session_file.py" />
       <source>game: expected {wanted}</source>
       <translation>game : attendu {wanted}</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is nested more than {limit} levels deep</source>
+      <translation>son XML est imbriqué sur plus de {limit} niveaux</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML has more than {limit:,} elements</source>
+      <translation>son XML a plus de {limit:,} éléments</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>the XML is broken ({cause})</source>
+      <translation>le XML est endommagé ({cause})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is in an encoding that is not known</source>
+      <translation>l’encodage de son XML est inconnu</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/yaml_text.py" />
@@ -9963,6 +9963,11 @@ Pour jouer la première, allez à l’Accueil et cliquez sur Jouer.</translation
       <location filename="../../gm_studio/ui/printing/preview.py" />
       <source>Saved as {name}.</source>
       <translation>Enregistré sous {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/printing/preview.py" />
+      <source>This computer has no printer. Save a PDF, and print that elsewhere.</source>
+      <translation>Cet ordinateur n’a pas d’imprimante. Enregistrez un PDF et imprimez-le ailleurs.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/preview.py" />

@@ -1663,31 +1663,6 @@
     </message>
     <message>
       <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>the XML is broken ({cause})</source>
-      <translation>az XML hibás ({cause})</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>line {number}</source>
-      <translation>{number}. sor</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is in an encoding that is not known</source>
-      <translation>az XML kódolása ismeretlen</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML is nested more than {limit} levels deep</source>
-      <translation>az XML több mint {limit} szint mély</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
-      <source>its XML has more than {limit:,} elements</source>
-      <translation>az XML több mint {limit:,} elemből áll</translation>
-    </message>
-    <message>
-      <location filename="../../gm_studio/formats/maps/xml_tree.py" />
       <source>its XML entity “{name}” refers to something that is not read</source>
       <translation>az egyik XML-entitás („{name}”) be nem olvasott tartalomra hivatkozik</translation>
     </message>
@@ -1985,6 +1960,11 @@
       <location filename="../../gm_studio/formats/questions/containers/slides.py" />
       <source>it has more than the limit of {limit:,} slides</source>
       <translation>a megengedett {limit:,} diánál több van benne</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/questions/containers/text.py" />
+      <source>line {number}</source>
+      <translation>{number}. sor</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/questions/containers/text.py" />
@@ -3394,6 +3374,26 @@
       <location filename="../../gm_studio/formats/session_file.py" />
       <source>game: expected {wanted}</source>
       <translation>game: ide {wanted} kell</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is nested more than {limit} levels deep</source>
+      <translation>az XML több mint {limit} szint mély</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML has more than {limit:,} elements</source>
+      <translation>az XML több mint {limit:,} elemből áll</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>the XML is broken ({cause})</source>
+      <translation>az XML hibás ({cause})</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/formats/xml_errors.py" />
+      <source>its XML is in an encoding that is not known</source>
+      <translation>az XML kódolása ismeretlen</translation>
     </message>
     <message>
       <location filename="../../gm_studio/formats/yaml_text.py" />
@@ -9890,6 +9890,11 @@ Az elsőhöz nyomja meg a kezdőlapon a Játék gombot.</translation>
       <location filename="../../gm_studio/ui/printing/preview.py" />
       <source>Saved as {name}.</source>
       <translation>Mentve: {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/printing/preview.py" />
+      <source>This computer has no printer. Save a PDF, and print that elsewhere.</source>
+      <translation>Ezen a számítógépen nincs nyomtató. Mentse PDF-be, és nyomtassa ki máshol.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/printing/preview.py" />

@@ -183,6 +183,11 @@ class KitDialog(QDialog):
 
     def _ask_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            # The dialogs of Windows and macOS would just not open.
+            why = tr("This computer has no printer. Save a PDF, and print that elsewhere.")
+            self._tell(why, "wrong")
+            return
         printer.setPageSize(self.order.paper.page_size)
         printer.setDuplex(QPrinter.DuplexMode.DuplexNone)  # the pages are for cutting up
         dialog = QPrintDialog(printer, self)

@@ -74,3 +74,10 @@ def test_a_game_with_no_board_offers_no_board_or_poster(open_kit):
     shown = [tick.text() for tick in dialog.parts.values() if tick.isVisibleTo(dialog)]
     assert shown == ["Answer sheets", "Rule sheet", "Questions and answers", "Score sheet"]
     assert dialog.pages.count() > 3 and not dialog.poster.isVisibleTo(dialog)
+
+
+def test_without_a_printer_it_points_to_the_pdf(open_kit, monkeypatch):
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    dialog = open_kit()
+    dialog.print.click()
+    assert "no printer. Save a PDF" in dialog.status.text()
