@@ -73,13 +73,16 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
 class Server:
     """Its public names are for the game's thread, and none of them waits for a phone."""
 
-    def __init__(self, listener: socket.socket, code: str, wake: Callable[[], object]) -> None:
+    def __init__(
+        self, listener: socket.socket, code: str, words: Message, wake: Callable[[], object]
+    ) -> None:
         self.port: int = listener.getsockname()[1]
         self.shown = files.Shown()
         self.trouble = ""
         self.ever_reached = False
         self._listener, self._code, self._wake = listener, code, wake
         self._page = files.page_files()
+        self._page["/words"] = files.File.of_text(as_text(words).encode(), "application/json")
         self._gate = CodeGate(time.monotonic)
         self._heard = deque[Heard]()
         self._is_awaited = False

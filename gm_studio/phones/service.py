@@ -41,7 +41,7 @@ class Service:
         last = [self._seating.port] if self._seating.port else []
         usual = () if address.startswith("127.") else USUAL_PORTS
         listener = listen(address, [port] if port else [*last, *usual, 0])
-        self._server = Server(listener, self._seating.code, self._wake)
+        self._server = Server(listener, self._seating.code, self._words, self._wake)
         self._seating.address, self._seating.port = address, self._server.port
 
     def stop(self) -> None:

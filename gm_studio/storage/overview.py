@@ -16,9 +16,8 @@ Query = Callable[[str, tuple[Any, ...]], Iterable[Any]]
 LastGame = Callable[[Session], int]  # the id of the game last set up from it, or zero
 
 SESSIONS_SHOWN = 24
-_GAMES_SHOWN = 3
 _OPEN_GAMES = """SELECT id, title, updated, status FROM games WHERE NOT finished
-    ORDER BY updated DESC, id DESC LIMIT ?"""
+    ORDER BY updated DESC, id DESC"""
 
 
 class OpenGame(NamedTuple):
@@ -51,7 +50,7 @@ def read_overview(query: Query, last_game: LastGame) -> Overview:
         id_ = last_game(session)
         last = as_last_played(query, session, id_) if at < SESSIONS_SHOWN else session
         cards[session.id] = Card(session, id_, last)
-    return Overview([OpenGame(*row) for row in query(_OPEN_GAMES, (_GAMES_SHOWN,))], cards)
+    return Overview([OpenGame(*row) for row in query(_OPEN_GAMES, ())], cards)
 
 
 def early_overview(home: Path, last_game: LastGame) -> Overview | None:

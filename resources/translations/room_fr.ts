@@ -87,7 +87,7 @@
     <message>
       <location filename="../../gm_studio/phones/views.py" />
       <source>Wrong</source>
-      <translation>Faux</translation>
+      <translation>Incorrect</translation>
     </message>
     <message>
       <location filename="../../gm_studio/phones/views.py" />
@@ -1530,7 +1530,7 @@
     <message>
       <location filename="../../gm_studio/play/host.py" />
       <source>{round} is over</source>
-      <translation>{round} : fin de la manche</translation>
+      <translation>{round} : c’est fini</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/host.py" />
@@ -1615,7 +1615,7 @@
     <message>
       <location filename="../../gm_studio/play/quiz/host.py" />
       <source>question {number} of {count}</source>
-      <translation>question {number} sur {count}</translation>
+      <translation>question {number} sur {count}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../gm_studio/play/quiz/narration.py" />

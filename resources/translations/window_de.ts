@@ -10895,6 +10895,11 @@ Drücken Sie Neues Turnier… und fügen Sie die Namen ein.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>The others are under Past games.</source>
+      <translation>Die übrigen stehen unter Frühere Spiele.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Set up {game}</source>
       <translation>{game} einrichten</translation>
     </message>

@@ -10895,6 +10895,11 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>The others are under Past games.</source>
+      <translation>Las demás están en Partidas jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Set up {game}</source>
       <translation>Preparar {game}</translation>
     </message>
@@ -10946,7 +10951,7 @@ Pulsa Nueva liga… y pega sus nombres.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Past games and reports</source>
-      <translation>Partidas e informes</translation>
+      <translation>Partidas jugadas, informes</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />

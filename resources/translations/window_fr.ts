@@ -4260,7 +4260,7 @@
     <message>
       <location filename="../../gm_studio/play/report/marking.py" />
       <source>Wrong</source>
-      <translation>Faux</translation>
+      <translation>Erreur</translation>
     </message>
     <message>
       <location filename="../../gm_studio/play/report/marking.py" />
@@ -10895,6 +10895,11 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>The others are under Past games.</source>
+      <translation>Les autres sont dans Parties jouées.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Set up {game}</source>
       <translation>Préparer {game}</translation>
     </message>
@@ -10946,7 +10951,7 @@ Cliquez sur Nouveau tournoi…, et collez leurs noms.</translation>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Past games and reports</source>
-      <translation>Parties et bilans</translation>
+      <translation>Parties jouées, bilans</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />

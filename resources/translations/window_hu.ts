@@ -10818,6 +10818,11 @@ Nyomja meg az Új bajnokság… gombot, és illessze be a neveket.</translation>
     </message>
     <message>
       <location filename="../../gm_studio/ui/shell/home.py" />
+      <source>The others are under Past games.</source>
+      <translation>A többi a Korábbi játékok között van.</translation>
+    </message>
+    <message>
+      <location filename="../../gm_studio/ui/shell/home.py" />
       <source>Set up {game}</source>
       <translation>{game} beállítása</translation>
     </message>

@@ -159,6 +159,16 @@ export class Page {
     this.draw();
   }
 
+  /** Without a code there is no line to send them on. */
+  async fetchWords() {
+    try {
+      learnWords(await (await fetch("/words")).json());
+    } catch {
+      return; // those at hand serve
+    }
+    this.draw();
+  }
+
   /** @param {string} why */
   leave(why) {
     this.away = why;
@@ -180,6 +190,7 @@ export class Page {
 const page = new Page();
 page.link.connect();
 page.draw();
+if (page.needsCode()) page.fetchWords();
 setInterval(() => page.view?.clock?.runs && page.draw(), TICK_MS);
 addEventListener("keydown", typeIntoField);
 addEventListener("hashchange", () => location.reload());

@@ -55,7 +55,7 @@ export function seated(app, path) {
 export function rich(app, pieces = []) {
   return pieces.map((piece) =>
     typeof piece === "string"
-      ? piece
+      ? piece.replace(/ (?=[?!:;](?!\S))/g, "\u00a0") // French stops must not begin a line
       : h("span.formula", {
           key: app.connections,
           role: "img",

@@ -30,6 +30,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 _GLUE = "\u00a0"  # a space at which no line ends; widened, it also holds a formula's place
 _FORMULA_SIZE = 1.16  # at which its small letters are as tall as those of the words
 _AIR = 0.06  # ems around a formula
+_BEFORE_A_STOP = re.compile(r" (?=[?!:;](?!\S))")  # as French has it
 _BEFORE_A_UNIT = re.compile(
     r"(?<=[\d²³½¼¾]) (?=[^\d\s]\S{0,12}(?!\S))|(?<=\u00a0) (?=[^\d\s]\S{0,4}(?!\S))"
 )
@@ -70,6 +71,7 @@ class Paragraph:
                 widest = width * 0.96 if break_words else math.inf
                 self._add_formula(_length(words), piece.text, widest, tallest_formula)
             words += _GLUE if piece.is_formula else piece.text.replace("\n", "\u2028")
+        words = _BEFORE_A_STOP.sub(_GLUE, words)
         self.is_backwards = is_right_to_left(words)
         # A name or a short option stays beside its badge or letter.
         is_flush_right = self.is_backwards and align == LEFT and _SENTENCE.search(words)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from gm_studio.content.language import tr
 from gm_studio.content.question import Pack
+from gm_studio.content.session import Session
 from gm_studio.formats.content import Content
 from gm_studio.storage.sessions import kept_apart
 from gm_studio.storage.versions import SHAPES, Item, shelf_of
@@ -78,9 +79,16 @@ class Arrivals:
             navigator.console.driver.say(words)
         elif isinstance(page, QuestionsPage) and page.packs.pack_id == pack_id:
             page.say(words)
+        elif self.opener.is_to_play and self._is_ready(pack_id):
+            self._window.leave_page(lambda: navigator.set_up(Session(packs=(pack_id,))))
         else:
             self._window.leave_page(lambda: navigator.edit_questions(pack_id).say(words))
         self.opener.open_next()
+
+    def _is_ready(self, pack_id: str) -> bool:
+        """A pack with drafts goes to the editor, where they show."""
+        packs = self._library.packs.summaries()
+        return any(pack.id == pack_id and pack.size and not pack.drafts for pack in packs)
 
     def _on_arrived(self, items: list[Item], words: str) -> None:
         """The file is known by the largest thing in it: a session brings all the others."""

@@ -34,7 +34,7 @@ from gm_studio.ui.widgets.wording import by_shown_title
 if TYPE_CHECKING:
     from gm_studio.storage.library import Library
 
-_PACKS_SHOWN = 24
+_GAMES_SHOWN, _PACKS_SHOWN = 3, 24
 _COLUMNS = 4
 
 
@@ -44,7 +44,7 @@ class HomePage(Page):
     game_chosen = Signal(int)
     session_chosen = Signal(object)
     place_chosen = Signal(object)
-    file_wanted = Signal()
+    file_wanted = Signal(bool)  # whether it is to be played at once
 
     def __init__(self, overview: Overview, preferences: Preferences, now: float) -> None:
         super().__init__()
@@ -59,8 +59,11 @@ class HomePage(Page):
         self._next_picture.timeout.connect(self._show_a_picture)
         body = column(spacing=10, margin=22)
         if overview.games:
-            body.addWidget(label(tr("CONTINUE A GAME"), "kicker"))
-            for game in overview.games:
+            heading = row(label(tr("CONTINUE A GAME"), "kicker"), None)
+            if len(overview.games) > _GAMES_SHOWN:
+                heading.addWidget(label(tr("The others are under Past games."), "dim"))
+            body.addLayout(heading)
+            for game in overview.games[:_GAMES_SHOWN]:
                 body.addWidget(self._game_card(game))
             body.addSpacing(8)
         body.addLayout(self._leads())
@@ -115,7 +118,7 @@ class HomePage(Page):
             menu.addAction(words).triggered.connect(lambda _checked=False: run())
 
         menu.clear()
-        add(tr("From a Word file, a PDF or a spreadsheet…"), self._choosing(self.file_wanted))
+        add(tr("From a Word file, a PDF or a spreadsheet…"), self._choosing(self.file_wanted, True))
         add(tr("Write questions"), self._choosing(self.place_chosen, Place.QUESTIONS))
         if self._library is None:
             self._wish = lambda: self._list_own_packs(menu)
@@ -138,7 +141,7 @@ class HomePage(Page):
         icon = QIcon(str(RESOURCES / "icons" / "gm-studio.svg"))
         logo.setPixmap(icon.pixmap(QSize(44, 44), self.devicePixelRatioF()))
         self.questions_button = way(tr("Write questions"), Place.QUESTIONS)
-        self.import_button = button(tr("Import a file…"), self._choosing(self.file_wanted))
+        self.import_button = button(tr("Import a file…"), self._choosing(self.file_wanted, False))
         self.maps_button = way(tr("Make a map"), Place.MAPS)
         self.layouts_button = way(tr("Design an Escape layout"), Place.LAYOUTS)
         self.series_button = way(tr("Run a club series"), Place.SERIES)

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from gm_studio.content.language import tr
+from gm_studio.content.problems import InputError
 from gm_studio.content.progress import Progress, tracked
 from gm_studio.content.session import Session
 from gm_studio.storage.library import Library
+from gm_studio.storage.overview import Overview
 from gm_studio.storage.shelf import Item, Shelf
 from gm_studio.ui.navigation.page_window import PageWindow
 from gm_studio.ui.navigation.ways import Way
@@ -184,14 +186,19 @@ class Navigator(QObject):
             return
         self.forget_way_back()
         window, page = self._window, self._window.page
-        overview = self.library.overview(window.preferences.last_games())
+        try:
+            overview, trouble = self.library.overview(window.preferences.last_games()), ""
+        except InputError as error:  # the rest of a damaged library must stay within reach
+            overview, trouble = Overview([], {}), str(error)
         if not (isinstance(page, HomePage) and page.waits_with(overview)):
             page = HomePage(overview, window.preferences, window.time.wall())
             window.show_page(page)
+        if trouble:
+            window.banner.say(trouble)
         page.game_chosen.connect(self.resume)
         page.session_chosen.connect(self.set_up)
         page.place_chosen.connect(self.go)
-        page.file_wanted.connect(lambda: self.opener.choose_files())
+        page.file_wanted.connect(lambda to_play: self.opener.choose_files(to_play=to_play))
         page.use(self.library)
 
     def edit_questions(self, pack_id: str = "") -> "QuestionsPage":

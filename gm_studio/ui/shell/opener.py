@@ -27,21 +27,24 @@ class Opener(QObject):
         super().__init__(window)
         self._window, self._library = window, library
         self._waiting: list[Path] = []
+        self.is_to_play = False  # the file that is being read
         self.importer = Importer(window, library, pack_edits)
         self.importer.closed.connect(self.open_next)
         window.background.failed.connect(self.open_next)
 
-    def choose_files(self) -> None:
-        self.open_files(ask_for_files(self._window, tr("Open or import")))
+    def choose_files(self, *, to_play: bool = False) -> None:
+        self.open_files(ask_for_files(self._window, tr("Open or import")), to_play=to_play)
 
-    def open_files(self, paths: Iterable[Path]) -> None:
+    def open_files(self, paths: Iterable[Path], *, to_play: bool = False) -> None:
         """One after the other, each with its own preview."""
         self._waiting = list(paths)
+        self.is_to_play = to_play and len(self._waiting) == 1
         self._window.banner.say("")
         self.open_next()
 
     def open_next(self) -> None:
         if not self._waiting:
+            self.is_to_play = False
             return
         path = self._waiting.pop(0)
         if is_backup(path):

@@ -97,7 +97,7 @@ class Button(QPushButton):
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not self._is_aimed_at:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self.click()
+            (self.showMenu if self.menu() else self.click)()
 
 
 def button(text: str, pressed: Callable[[], object] | None = None, look: str = "") -> QPushButton:

@@ -245,3 +245,11 @@ def test_the_remotes_long_words_stay_whole(classroom, monkeypatch):
         })"""
     )
     assert lines == [1] * 4
+
+
+def test_the_code_is_asked_for_in_the_rooms_language(classroom, monkeypatch):
+    words = {"Type the code on the board": "Tapez le code"}
+    monkeypatch.setattr(language, "_look_ups", [lambda _code, text, _n: words.get(text, text)])
+    classroom.start_quiz(RIVER, language="fr")
+    phone = classroom.phone(link=f"http://{classroom.hub.short_address(HOST)}")
+    assert phone.see("Tapez le code").is_visible()

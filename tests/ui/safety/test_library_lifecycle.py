@@ -151,3 +151,15 @@ def test_a_lesson_that_was_all_game_is_backed_up_at_exit(room, home):
     automatic.back_up_at_exit()
     automatic.back_up_at_exit()
     assert [each.contents.games for each in backups.summaries()] == [1, 0]
+
+
+def test_damage_to_what_home_shows_leaves_the_packs_and_the_menus_in_reach(room, home):
+    room.close()
+    damage.spoil_table(home / "library.sqlite", "sessions")
+    room.open()
+    room.finish_work()
+    assert "damaged" in room.window.banner.text()
+    choose(room, room.form.cancel)
+    assert room.window.menus.restore.isEnabled()
+    room.click(room.page.questions_button)
+    assert room.page.packs.summaries

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QLabel
 from gm_studio.content.merging.changes import Side
 from gm_studio.places import SAMPLE_CONTENT
 from gm_studio.play.table import Stage
+from gm_studio.ui.editors.questions.page import QuestionsPage
+from gm_studio.ui.setup.frame import SetupFrame
 from gm_studio.ui.shell.places import Place
 
 
@@ -96,3 +98,32 @@ def test_a_warning_about_the_whole_library_stays_on_every_page(room):
     QTest.keyClick(room.window.windowHandle(), Qt.Key.Key_Shift)
     room.window.go(Place.MAPS)
     assert room.window.banner.isVisible()
+
+
+@pytest.mark.parametrize(("key", "is_set_up"), [("Answer: b", True), ("", False)])
+def test_a_file_chosen_to_be_played_leads_to_set_up_unless_it_leaves_drafts(
+    room, tmp_path, monkeypatch, key, is_set_up
+):
+    path = tmp_path / "birds.txt"
+    path.write_text(f"1. Hoots?\na) Hen\nb) Owl\nAnswer: b\n\n2. Caws?\na) Tit\nb) Rook\n{key}\n")
+    monkeypatch.setattr("gm_studio.ui.shell.opener.ask_for_files", lambda *_: [path])
+    room.page.own_button.setFocus()
+    room.press("Return")
+    menu = room.page.own_button.menu()
+    assert menu.isVisible()
+    menu.close()
+    menu.actions()[0].trigger()
+    room.finish_work()
+    room.click(room.form.confirm)
+    room.finish_work()
+    assert isinstance(room.page, SetupFrame if is_set_up else QuestionsPage)
+    if is_set_up:
+        assert [room.library.title_of("packs", id_) for id_ in room.page.session.packs] == ["birds"]
+
+
+def test_home_says_where_the_games_are_that_it_has_no_room_for(room):
+    for count in range(1, 5):
+        room.start().window.navigator.go_home()
+        said = [each.text() for each in room.page.findChildren(QLabel)]
+        assert len(room.page.continue_buttons) == min(count, 3)
+        assert ("The others are under Past games." in said) == (count > 3)
