@@ -16,7 +16,7 @@ from gm_studio.ui.drawing.theme import MEDIUM
 from gm_studio.ui.editors.document import EditorDocument
 from gm_studio.ui.editors.saving import add_details
 from gm_studio.ui.editors.undo import UndoControls
-from gm_studio.ui.runtime.background import Background
+from gm_studio.ui.runtime.background import Background, while_there
 from gm_studio.ui.widgets.file_dialogs import ask_where
 from gm_studio.ui.widgets.forms import Form
 from gm_studio.ui.widgets.page import Page
@@ -96,10 +96,11 @@ class EditorPage(Page, Generic[Item]):
             self._set_details(changes())
             item, as_file = self.document.value, self._as_file
             if path := ask_where(self, item.title, ".yaml", tr("GM Studio file")):
+                saved = tr("Saved {name}.", name=path.name)
                 self._background.run(
                     tr("Writing {name}…", name=path.name),
                     lambda _: write_whole(path, as_file(item)),
-                    lambda _: self.hint.set_text(tr("Saved {name}.", name=path.name), "right"),
+                    while_there(self, lambda _: self.hint.set_text(saved, "right")),
                 )
 
         form.ask(apply)

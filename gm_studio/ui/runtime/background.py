@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from gm_studio.content.language import tr
 from gm_studio.content.problems import InputError
@@ -33,6 +34,11 @@ class _Job:
         if self.is_cancelled:
             raise Cancelled
         self.share = share
+
+
+def while_there(page: QObject, then: Callable[[Result], object]) -> Callable[[Result], object]:
+    """For a job of the window's, which may outlast the page that began it."""
+    return lambda result: isValid(page) and then(result)
 
 
 class Background(QObject):

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from gm_studio.content.layout_edits import resized
 from gm_studio.engines.escape.fairness import Effort, Outcome
 from gm_studio.engines.escape.playtest import summary
 from gm_studio.formats.layout_file import layout_bytes
+from gm_studio.ui.editors import editor_page
 from gm_studio.ui.editors.layouts import playtest_panel
 from tests.content.layouts import layouts
 
@@ -205,3 +208,15 @@ def test_a_dropped_layout_lands_on_its_shelf(room, tmp_path):
     (path := tmp_path / "mine.yaml").write_bytes(layout_bytes(layout))
     room.drop(path)
     assert room.page.item == room.library.layouts.get("mine") == layout
+
+
+def test_the_editor_may_be_left_while_its_file_is_being_written(room, page, monkeypatch, tmp_path):
+    may_write, written = threading.Event(), []
+    monkeypatch.setattr(editor_page, "ask_where", lambda *_: tmp_path / "layout.yaml")
+    monkeypatch.setattr(editor_page, "write_whole", lambda *_: written.append(may_write.wait(30)))
+    room.click(page.share_button)
+    room.click(room.form.confirm)
+    room.press("Alt+1")
+    may_write.set()
+    room.finish_work()
+    assert (written, room.page is page, room.window.banner.text()) == ([True], False, "")

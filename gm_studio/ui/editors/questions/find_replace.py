@@ -12,6 +12,7 @@ from gm_studio.content.question import Question
 from gm_studio.storage.bulk_edits import Replacing, replacing
 from gm_studio.storage.search import Filter
 from gm_studio.ui.editors.questions.pack_edits import PackEdits
+from gm_studio.ui.runtime.background import while_there
 from gm_studio.ui.widgets.forms import Form, choice_of
 from gm_studio.ui.widgets.parts import check_box, field, label
 
@@ -52,7 +53,7 @@ class FindReplace:
             rows = packs.numbered(packs.matching(scope), part_of(progress, 0, 0.3))
             return replacing(tracked(rows, part_of(progress, 0.3, 1)), replacement)
 
-        self._edits.background.run(tr("Searching…"), work, self._confirm)
+        self._edits.background.run(tr("Searching…"), work, while_there(self._parent, self._confirm))
 
     def _confirm(self, found: Replacing) -> None:
         old, new = self._last.old, self._last.new

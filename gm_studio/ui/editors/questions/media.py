@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QWidget
+from shiboken6 import isValid
 
 from gm_studio.content import clips
 from gm_studio.content.language import tr
@@ -79,7 +80,7 @@ class Media:
                 raise InputError(f"{source}: {error}") from None
 
         def finish(named: tuple[str, bytes]) -> None:
-            if identity != self._identity():
+            if not isValid(self._form) or identity != self._identity():
                 fail(tr("{name} was not added: you had left its question.", name=source))
                 return
             self.fresh = dict([named])

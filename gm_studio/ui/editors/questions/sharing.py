@@ -17,6 +17,7 @@ from gm_studio.storage.edits import Edit, Header
 from gm_studio.ui.editors.questions.pack_choice import MAX_TITLE, pack_title
 from gm_studio.ui.editors.questions.pack_edits import PackEdits
 from gm_studio.ui.editors.saving import add_details
+from gm_studio.ui.runtime.background import while_there
 from gm_studio.ui.widgets.file_dialogs import ask_where
 from gm_studio.ui.widgets.forms import Form, choice_of
 from gm_studio.ui.widgets.parts import field
@@ -26,7 +27,7 @@ class Sharing:
     def __init__(
         self, parent: QWidget, pack_edits: PackEdits, say: Callable[[str], object]
     ) -> None:
-        self._parent, self._edits, self._say = parent, pack_edits, say
+        self._parent, self._edits, self._say = parent, pack_edits, while_there(parent, say)
 
     def new_pack(self, then: Callable[[], object]) -> None:
         form = Form(self._parent, tr("A new pack"), tr("Make it"))
