@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gm_studio.content.school_class import SchoolClass, class_id
 from gm_studio.content.session import MAX_NAME, TEAM_NAMES, Session
+from gm_studio.storage.overview import session_in
 from gm_studio.storage.tables import as_json
 
 Run = Callable[..., Iterable[Any]]  # SQL, and its values
@@ -19,10 +20,6 @@ Erasure = Callable[[Run], Iterator[Statement]]  # only reads
 
 _VERSIONS = "SELECT id, document FROM versions WHERE shelf = 'sessions'"
 _PLANS = "SELECT id, document FROM games JOIN plans ON game_id = id WHERE group_name = ?"
-
-
-class _Plan(msgspec.Struct):
-    session: Session
 
 
 def names_in_plan(plan: str) -> set[str]:
@@ -144,7 +141,7 @@ def _has(run: Run, table: str) -> bool:
 
 def _session_of(plan: str) -> Session | None:
     try:
-        return msgspec.json.decode(plan, type=_Plan).session
+        return session_in(plan)
     except msgspec.DecodeError:  # a damaged game must still be deletable
         return None
 

@@ -42,6 +42,11 @@ class _Played(msgspec.Struct):
     session: Session
 
 
+def session_in(plan: str) -> Session:
+    """Without decoding the rest of a game's plan."""
+    return msgspec.json.decode(plan, type=_Played).session
+
+
 def read_overview(query: Query, last_game: LastGame) -> Overview:
     documents = query("SELECT document FROM sessions", ())
     sessions = [msgspec.json.decode(document, type=Session) for (document,) in documents]
@@ -68,7 +73,7 @@ def as_last_played(query: Query, session: Session, game_id: int) -> Session:
     if not game_id:
         return session
     for (plan,) in query("SELECT document FROM plans WHERE game_id = ?", (game_id,)):
-        session = msgspec.json.decode(plan, type=_Played).session
+        session = session_in(plan)
         for (document,) in query("SELECT document FROM maps WHERE id = ?", (session.map,)):
             # A game names its castles in the room's language.
             map_ = msgspec.json.decode(document, type=Map)

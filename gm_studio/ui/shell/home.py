@@ -96,13 +96,13 @@ class HomePage(Page):
             self._next_picture.start()
 
     def _choosing(self, signal: SignalInstance, *choice: object) -> Callable[[], None]:
-        return lambda: self._when_open(lambda: signal.emit(*choice))
+        def choose() -> None:
+            if self._library:
+                signal.emit(*choice)
+            else:
+                self._wish = choose
 
-    def _when_open(self, wish: Callable[[], object]) -> None:
-        if self._library:
-            wish()
-        else:
-            self._wish = wish
+        return choose
 
     def _leads(self) -> QLayout:
         """The two things that a teacher comes for."""

@@ -7,7 +7,6 @@ from statistics import fmean, median
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from gm_studio.content.kinds import RIGHT_OR_WRONG
 from gm_studio.content.session import Session
@@ -15,6 +14,7 @@ from gm_studio.play import journal as j
 from gm_studio.play.conquest.forecast.pace import PICKS, Pace, thinking_times
 from gm_studio.storage.games import Row
 from gm_studio.storage.library import Library
+from gm_studio.storage.overview import session_in
 
 _FEWEST_GAMES, _MOST_GAMES, _MOST_OPENED = 2, 10, 40
 _FEWEST_QUESTIONS = 5
@@ -23,10 +23,6 @@ _LONGEST = 3  # times the median; a step that took longer held a pause
 _PAUSE = 300  # seconds between two entries, beyond any clock
 
 Samples = defaultdict[str, list[float]]  # by the field of Pace
-
-
-class _Plan(Struct):
-    session: Session
 
 
 def library_pace(library: Library) -> Pace:
@@ -51,7 +47,7 @@ def _played_games(library: Library) -> Iterator[dict[str, float]]:
         None, (library.games.load(g.id) for g in islice(long_enough, _MOST_OPENED))
     ):
         try:
-            session = msgspec.json.decode(stored[0], type=_Plan).session
+            session = session_in(stored[0])
             samples = _samples(_standing(stored[1]), session)
         except msgspec.DecodeError:
             continue
